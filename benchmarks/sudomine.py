@@ -6,9 +6,9 @@ import engine
 from benchmarks import minicard
 from benchmarks.measure import fresh_seeds, print_row, side_by_side
 from engine.dealing.chance import Chance
-from engine.dealing.line_sums import draw_rows
-from engine.dealing.stripping import Stripper
-from engine.dealing.sudomine_dealer import NODE_BUDGET
+from engine.dealing.sudomine.dealer import NODE_BUDGET
+from engine.dealing.sudomine.line_sums import draw_rows
+from engine.dealing.sudomine.stripping import Stripper
 
 
 def strip(seed: int) -> engine.Board:

@@ -7,6 +7,8 @@ from engine.lazy import on_first_use
 # Type checkers and editors read the first list, and Python the second.
 if TYPE_CHECKING:
     from engine.board import Board
+    from engine.checking.checker import Checker, check
+    from engine.checking.verdicts import Problem, Verdict
     from engine.circuits import (
         Circuit,
         FormulaError,
@@ -16,17 +18,16 @@ if TYPE_CHECKING:
         gadget_names,
         truth_table,
     )
-    from engine.dealing.bank import daily_master, daily_puzzle, numbered_puzzle
-    from engine.dealing.no_guess import sweeper
     from engine.dealing.puzzle import DealError, Puzzle
-    from engine.dealing.sudomine_dealer import SUDOMINE_TIERS, sudomine
-    from engine.dealing.sunflower_dealer import sunflowers
+    from engine.dealing.sudomine.dealer import SUDOMINE_TIERS, sudomine
+    from engine.dealing.sunflowers.bank import daily_master, daily_puzzle, numbered_puzzle
+    from engine.dealing.sunflowers.dealer import sunflowers
+    from engine.dealing.sweeper.dealer import sweeper
     from engine.errors import BoardError, GridproofError, InputError, OutOfBudget
     from engine.formats.reading import read
     from engine.grading import Grade, grade
-    from engine.proofs.checker import Checker, check
-    from engine.proofs.steps import RULES, Proof
-    from engine.proofs.verdicts import Problem, Verdict
+    from engine.kernel.rules import RULES
+    from engine.kernel.steps import Proof
     from engine.search import NoSuchAnswer, next_steps, prove, prove_square, two_layouts
     from engine.solving import count, probabilities, solutions
     from engine.surveys import survey
@@ -36,17 +37,18 @@ else:
         {
             "board": "Board",
             "circuits": "Circuit FormulaError circuit circuit_level gadget gadget_names truth_table",
-            "dealing.bank": "daily_master daily_puzzle numbered_puzzle",
-            "dealing.no_guess": "sweeper",
+            "dealing.sunflowers.bank": "daily_master daily_puzzle numbered_puzzle",
+            "dealing.sweeper.dealer": "sweeper",
             "dealing.puzzle": "DealError Puzzle",
-            "dealing.sudomine_dealer": "SUDOMINE_TIERS sudomine",
-            "dealing.sunflower_dealer": "sunflowers",
+            "dealing.sudomine.dealer": "SUDOMINE_TIERS sudomine",
+            "dealing.sunflowers.dealer": "sunflowers",
             "errors": "BoardError GridproofError InputError OutOfBudget",
             "formats.reading": "read",
             "grading": "Grade grade",
-            "proofs.checker": "Checker check",
-            "proofs.steps": "RULES Proof",
-            "proofs.verdicts": "Problem Verdict",
+            "checking.checker": "Checker check",
+            "kernel.rules": "RULES",
+            "kernel.steps": "Proof",
+            "checking.verdicts": "Problem Verdict",
             "search": "NoSuchAnswer next_steps prove prove_square two_layouts",
             "solving": "count probabilities solutions",
             "surveys": "survey",

@@ -4,17 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.errors import BoardError
-from engine.grid import MAX_SIDE, Grid, grid_of
-
-HIDDEN = "."
-MINE = "*"
-SAFE = "-"
-NUMBERS = "012345678"
-
-
-def check_size(width: int, height: int) -> None:
-    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise BoardError(f"A board has 1 to {MAX_SIDE} squares a side, and this one is {width}×{height}.")
+from engine.grid import Grid, grid_of
+from engine.view import HIDDEN, MINE, check_size
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,7 +32,7 @@ class Board:
     @staticmethod
     def parse(text: str) -> "Board":
         """Read board text (docs/boards.md), or raise BoardError."""
-        from engine.formats.text import parse_board
+        from engine.board_text import parse_board
 
         return parse_board(text)
 
@@ -85,7 +76,7 @@ class Board:
         return replace(self, cells="".join(cells))
 
     def __str__(self) -> str:
-        from engine.formats.text import write_board
+        from engine.board_text import write_board
 
         return write_board(self)
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping
 from html import escape
 
-from engine.board import HIDDEN, MINE, SAFE, Board
+from engine.board import Board
 from engine.grid import column_name
 from engine.phrases import plural
+from engine.view import HIDDEN, MINE, SAFE
 
 PITCH = 32
 MARGIN = 24

@@ -8,14 +8,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine import phrases
-from engine.board import MINE, SAFE
+from engine.checking.checker import Checker
 from engine.errors import GridproofError, OutOfBudget
 from engine.grid import in_reading_order
-from engine.proofs.checker import Checker
-from engine.proofs.kernel import Block, Kernel
-from engine.proofs.rules import DIRECT_RULES
-from engine.proofs.steps import (
-    BLOCK_RULES,
+from engine.kernel.judge import Block, Kernel
+from engine.kernel.rules import BLOCK_RULES, DIRECT_RULES
+from engine.kernel.steps import (
     Cite,
     Claim,
     Conclude,
@@ -30,6 +28,7 @@ from engine.proofs.steps import (
     with_depths,
 )
 from engine.search import next_steps, prove_square
+from engine.view import MINE, SAFE
 
 _RULE_HINTS = {
     "done": "Use done. How many more mines does it need?",

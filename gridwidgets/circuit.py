@@ -6,12 +6,12 @@ from typing import Any
 
 import engine
 from engine.arguments import one_of, whole_number
-from engine.board import HIDDEN
-from engine.circuits import LEVELS, Case
+from engine.circuits import LEVELS, Scenario
 from engine.circuits.compiler import compile_text
 from engine.circuits.game import CircuitGame, Work
 from engine.errors import InputError
 from engine.games.proof_game import ProofGame
+from engine.view import HIDDEN
 from gridwidgets.base import Scene, move
 from gridwidgets.circuit_scene import diagram_scene, frames_scene, outcome
 from gridwidgets.proof_sweeper import MOST_PICTURED
@@ -250,7 +250,7 @@ class CircuitLevel(_CircuitWidget):
         self._enter(next((c for c in level.cases if not self.game.work(c.given).finished), level.cases[0]))
         return save
 
-    def _enter(self, case: Case) -> None:
+    def _enter(self, case: Scenario) -> None:
         self._case, self.given = self.level.cases.index(case), dict(case.given)
         self.mode = "prove" if case.goal else "layouts"
 

@@ -1,10 +1,10 @@
 """A circuit as the page draws it: outlines on the board, a schematic beside it, and a proof to watch."""
 
 from engine import phrases
+from engine.checking.verdicts import Line
 from engine.circuits.game import Work
 from engine.circuits.model import Circuit
-from engine.proofs.steps import Suppose
-from engine.proofs.verdicts import Line
+from engine.kernel.steps import Suppose
 from gridwidgets.base import Scene
 from gridwidgets.proof_widget import line_scene
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import ipywidgets
 
 import engine
-from engine.proofs.steps import RULES
+from engine.kernel.rules import RULES
 from engine.surveys.measures import Wanted
 from engine.surveys.results import Survey
 from gridwidgets.plots import WIDTH, Curve, plot_curves

@@ -4,9 +4,9 @@ from html import escape
 from typing import TYPE_CHECKING
 
 import engine
+from engine.checking.report import board_with_coordinates, summary
+from engine.checking.verdicts import Line, Problem, Verdict
 from engine.drawing import board_svg
-from engine.proofs.report import board_with_coordinates, summary
-from engine.proofs.verdicts import Line, Problem, Verdict
 from gridwidgets.still import svg_image
 
 if TYPE_CHECKING:

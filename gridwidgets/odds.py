@@ -5,8 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 import engine
-from engine.board import HIDDEN, MINE, SAFE, Board
+from engine.board import Board
 from engine.games.records import square_names
+from engine.view import HIDDEN, MINE, SAFE
 from gridwidgets.base import BoardWidget, Scene, move
 from gridwidgets.proof_widget import board_scene
 from gridwidgets.still import still_html

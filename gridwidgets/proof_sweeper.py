@@ -6,13 +6,15 @@ from os import PathLike
 from typing import Any
 
 import engine
-from engine.board import HIDDEN, Board
+from engine.board import Board
 from engine.dealing.chance import Seed
 from engine.dealing.puzzle import Puzzle
 from engine.errors import InputError
 from engine.games.proof_game import ProofGame
 from engine.games.records import Record, read
-from engine.proofs.steps import RULES, allowed_rules
+from engine.kernel.rules import RULES
+from engine.rulebook import allowed_rules
+from engine.view import HIDDEN
 from gridwidgets.base import Scene, move
 from gridwidgets.proof_widget import ProofWidget, as_board, board_scene
 from gridwidgets.saving import Save, fingerprint, newest_key, peek

@@ -9,12 +9,12 @@ from typing import Any
 import traitlets
 
 from engine.board import Board
+from engine.checking.verdicts import Line, Verdict
 from engine.dealing.puzzle import Puzzle
 from engine.formats.reading import read
 from engine.games.proof_game import Entry, ProofGame
 from engine.hints import Hint
-from engine.proofs.steps import REST, Conclude, Deduce, Derive, Suppose
-from engine.proofs.verdicts import Line, Verdict
+from engine.kernel.steps import REST, Conclude, Deduce, Derive, Suppose
 from gridwidgets.base import BoardWidget, Scene, move
 from gridwidgets.saving import Save
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import engine
 from engine.arguments import one_of
-from engine.dealing.bank import daily_number
 from engine.dealing.chance import Seed
-from engine.dealing.sunflower_tiers import default_minimums
+from engine.dealing.sunflowers.bank import daily_number
+from engine.dealing.sunflowers.tiers import default_minimums
 from engine.errors import OutOfBudget
 from engine.games.sunflowers_game import LIVES, SunflowersGame
 from engine.grading import TIERS, Grade

@@ -6,7 +6,7 @@ import engine
 from engine import phrases
 from engine.board import Board
 from engine.circuits.formula import parse_formula
-from engine.circuits.tables import Row, TruthTable
+from engine.circuits.tables import TruthRow, TruthTable
 from engine.circuits.workshop import MAX_PORTS, MAX_WORKSHOP_SIDE, Bench, Design
 from engine.errors import InputError, OutOfBudget
 from gridwidgets.base import BoardWidget, Scene, move
@@ -114,7 +114,7 @@ class Workshop(BoardWidget):
     def still(self) -> str:
         return still_html(self.title, self.task, self._start.board)
 
-    def _row(self, design: Design, row: Row) -> Scene:
+    def _row(self, design: Design, row: TruthRow) -> Scene:
         aims = self._logic and row.inputs.keys() == self._logic.inputs.keys()
         return {
             "inputs": dict(row.inputs),

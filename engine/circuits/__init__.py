@@ -1,7 +1,7 @@
 """Logic circuits as Minesweeper boards, after Richard Kaye (docs/circuits.md)."""
 
 from engine.circuits.compiler import circuit
-from engine.circuits.levels import LEVELS, Case, Level, circuit_level
+from engine.circuits.levels import LEVELS, Level, Scenario, circuit_level
 from engine.circuits.library import gadget, gadget_names
 from engine.circuits.logic import FormulaError
 from engine.circuits.model import Circuit
@@ -9,10 +9,10 @@ from engine.circuits.tables import TruthTable, truth_table
 
 __all__ = [
     "LEVELS",
-    "Case",
     "Circuit",
     "FormulaError",
     "Level",
+    "Scenario",
     "TruthTable",
     "circuit",
     "circuit_level",

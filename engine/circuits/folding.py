@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from engine.circuits.logic import FormulaError
-from engine.circuits.planning import ABOVE, Plan, lane_height
+from engine.circuits.planning import ABOVE, FloorPlan, lane_height
 from engine.circuits.tiles import Point
 from engine.grid import MAX_SIDE
 
@@ -15,7 +15,7 @@ MAX_TILES = MAX_SIDE // 3
 
 
 class Strip:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: FloorPlan) -> None:
         *tops, self.height = accumulate(map(lane_height, plan.held), initial=0)
         self.rows = [top + bool(held & ABOVE) for top, held in zip(tops, plan.held, strict=True)]
         length = max(plan.fronts)

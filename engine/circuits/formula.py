@@ -33,7 +33,7 @@ _LEVELS = (("iff",), ("implies",), ("or", "nor"), ("xor",), ("and", "nand"))
 _BINDING = {kind: level for level, kinds in enumerate(_LEVELS) for kind in kinds}
 
 
-class Token(NamedTuple):
+class Lexeme(NamedTuple):
     kind: str
     text: str
     line: int
@@ -55,13 +55,13 @@ def check_length(text: str) -> None:
         raise FormulaError(f"This circuit is too large: its text may have {MAX_CHARACTERS:,} characters.")
 
 
-def _refuse(token: Token, why: str) -> NoReturn:
+def _refuse(token: Lexeme, why: str) -> NoReturn:
     raise FormulaError(f"Line {token.line}, column {token.column}: {why}")
 
 
-def _tokens(text: str) -> list[Token]:
+def _tokens(text: str) -> list[Lexeme]:
     """A line's end closes a statement, unless a bracket is open or an operator is waiting."""
-    tokens: list[Token] = []
+    tokens: list[Lexeme] = []
     depth = 0
     for number, line in enumerate(text.splitlines(), start=1):
         found = [_token(match, number) for match in _TOKEN.finditer(line) if not match[0].startswith("#")]
@@ -72,14 +72,14 @@ def _tokens(text: str) -> list[Token]:
         tokens += found
         depth += sum((token.kind == "(") - (token.kind == ")") for token in found)
         if depth <= 0 and found[-1].kind not in (*_BINDING, "=", "not"):
-            tokens.append(Token(";", "", number, len(line) + 1))
+            tokens.append(Lexeme(";", "", number, len(line) + 1))
     line_number, column = (tokens[-1].line, tokens[-1].column + len(tokens[-1].text)) if tokens else (1, 1)
-    return [*tokens, Token("end", "", line_number, column)]
+    return [*tokens, Lexeme("end", "", line_number, column)]
 
 
-def _token(match: re.Match[str], line: int) -> Token:
+def _token(match: re.Match[str], line: int) -> Lexeme:
     text = match[0]
-    token = Token(_KINDS.get(text.lower(), "name"), text, line, match.start() + 1)
+    token = Lexeme(_KINDS.get(text.lower(), "name"), text, line, match.start() + 1)
     if token.kind == "name" and not text.isidentifier():
         if text[0].isdigit():
             _refuse(token, f"“{text[:MAX_NAME]}” is not a name, since a name starts with a letter.")
@@ -92,12 +92,12 @@ def _token(match: re.Match[str], line: int) -> Token:
 
 
 class _Parser:
-    def __init__(self, tokens: list[Token]) -> None:
+    def __init__(self, tokens: list[Lexeme]) -> None:
         self.waiting = tokens[::-1]
         self.logic = Logic()
 
     @property
-    def next(self) -> Token:
+    def next(self) -> Lexeme:
         return self.waiting[-1]
 
     def statements(self) -> Logic:

@@ -5,23 +5,23 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.arguments import whole_number
-from engine.board import HIDDEN
-from engine.circuits.levels import THREE_RULES, WITH_WHAT_IF, Case
+from engine.checking.checker import check
+from engine.checking.two_layouts import Misfit
+from engine.checking.verdicts import Verdict
+from engine.circuits.levels import THREE_RULES, WITH_WHAT_IF, Scenario
 from engine.circuits.model import Circuit
 from engine.errors import InputError
 from engine.games.proof_game import ProofGame
 from engine.games.records import Record, check_board, read, square_names
-from engine.proofs.checker import check
-from engine.proofs.verdicts import Verdict
-from engine.proofs.witness import Misfit
 from engine.search import prove
+from engine.view import HIDDEN
 
 # On a board with more hidden squares, a search for what-ifs would keep the learner waiting.
 MOST_FOR_WHAT_IF = 400
 
 
 class Work:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Scenario) -> None:
         self.case = case
         self.proof = ProofGame(case.board, case.rules, goal=case.goal)
         self.layouts: tuple[set[str], set[str]] = (set(), set())
@@ -64,7 +64,7 @@ class Work:
 class CircuitGame:
     """With `cases`, as in a level, those are all that there is to do. Without, any ports may be fixed."""
 
-    def __init__(self, circuit: Circuit, cases: Iterable[Case] = ()) -> None:
+    def __init__(self, circuit: Circuit, cases: Iterable[Scenario] = ()) -> None:
         self.circuit = circuit
         self.cases = tuple(cases)
         self._works = {frozenset(case.given.items()): Work(case) for case in self.cases}
@@ -80,7 +80,7 @@ class CircuitGame:
             if self.cases:
                 raise InputError("This level has no such case.")
             # Backwards, and in Kaye's AND, a forced port may be out of reach of the three rules.
-            work = Work(Case.of(self.circuit, given))
+            work = Work(Scenario.of(self.circuit, given))
             shown = work.demonstration
             if any(line.depth for line in shown.lines) or set(work.case.goal) - shown.safe - shown.mines:
                 work = Work(replace(work.case, rules=WITH_WHAT_IF))

@@ -4,13 +4,14 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.board import MINE, Board
+from engine.board import Board
 from engine.circuits.folding import Strip
 from engine.circuits.logic import Logic, Signal
 from engine.circuits.model import Part, Wire
-from engine.circuits.planning import ABOVE, End, Plan, Run
+from engine.circuits.planning import ABOVE, End, FloorPlan, Stretch
 from engine.circuits.tiles import Piece, Point, piece, plain_tile, with_given_mines
 from engine.grid import square_name
+from engine.view import MINE
 
 
 class _Trail(NamedTuple):
@@ -23,7 +24,7 @@ class _Trail(NamedTuple):
         return _Trail(self.signal, (*self.corners, corner))
 
 
-def lay(logic: Logic, plan: Plan) -> tuple[Board, tuple[Part, ...], tuple[Wire, ...]]:
+def lay(logic: Logic, plan: FloorPlan) -> tuple[Board, tuple[Part, ...], tuple[Wire, ...]]:
     layer = _Layer(logic, plan)
     for move in plan.moves:
         if isinstance(move, End):
@@ -34,7 +35,7 @@ def lay(logic: Logic, plan: Plan) -> tuple[Board, tuple[Part, ...], tuple[Wire, 
 
 
 class _Layer:
-    def __init__(self, logic: Logic, plan: Plan) -> None:
+    def __init__(self, logic: Logic, plan: FloorPlan) -> None:
         self.logic, self.plan, self.strip = logic, plan, Strip(plan)
         self.lanes: dict[int, _Trail] = {}
         # From here on, points are on the folded board.
@@ -54,7 +55,7 @@ class _Layer:
         x = max(self.plan.fronts) - 1 if clear else end.x
         self.close(self.lanes.pop(end.lane), self.strip.tile(x, end.lane))
 
-    def run(self, run: Run) -> None:
+    def run(self, run: Stretch) -> None:
         south = run.start < run.end
         trail = self.leave(run, south)
         for lane in range(run.start, run.end, 1 if south else -1)[1:]:
@@ -65,7 +66,7 @@ class _Layer:
         else:
             self.gate(trail, run.gate, run.x, run.end, south)
 
-    def leave(self, run: Run, south: bool) -> _Trail:
+    def leave(self, run: Stretch, south: bool) -> _Trail:
         here = self.strip.tile(run.x, run.start)
         if run.fresh:
             # A bend with nothing upstream is a free choice, and its two ends are opposite.

@@ -9,19 +9,19 @@ from typing import NamedTuple
 from engine import phrases
 from engine.arguments import one_of
 from engine.board import Board
+from engine.checking.checker import check
+from engine.checking.two_layouts import Misfit, check_two_layouts
+from engine.checking.verdicts import Verdict
 from engine.circuits.library import gadget
 from engine.circuits.model import Circuit
 from engine.circuits.tables import settled
-from engine.proofs.checker import check
-from engine.proofs.verdicts import Verdict
-from engine.proofs.witness import Misfit, check_two_layouts
 
 THREE_RULES = ("done", "full", "subset")
 WITH_WHAT_IF = (*THREE_RULES, "what-if")
 
 
 @dataclass(frozen=True, repr=False)
-class Case:
+class Scenario:
     """A circuit with some ports fixed. Of the other ports, `goal` can be proved and `open` could be either.
 
     Both hold squares. If no layout fits, `possible` is false and both are empty.
@@ -35,14 +35,14 @@ class Case:
     possible: bool = True
 
     @staticmethod
-    def of(circuit: Circuit, given: Mapping[str, bool], rules: tuple[str, ...] = THREE_RULES) -> "Case":
+    def of(circuit: Circuit, given: Mapping[str, bool], rules: tuple[str, ...] = THREE_RULES) -> "Scenario":
         board = circuit.given(**given)
         asked = {name: square for name, square in circuit.ports.items() if name not in given}
         values = settled(board, asked)
         if values is None:
-            return Case(dict(given), board, rules, (), (), possible=False)
+            return Scenario(dict(given), board, rules, (), (), possible=False)
         goal = tuple(square for name, square in asked.items() if values[name] is not None)
-        return Case(dict(given), board, rules, goal, tuple(s for s in asked.values() if s not in goal))
+        return Scenario(dict(given), board, rules, goal, tuple(s for s in asked.values() if s not in goal))
 
     def check(self, proof: str) -> Verdict:
         return check(self.board, proof, self.rules)
@@ -67,7 +67,7 @@ class Level(NamedTuple):
     title: str
     task: str
     circuit: Circuit
-    cases: tuple[Case, ...]
+    cases: tuple[Scenario, ...]
 
     def __repr__(self) -> str:
         return f"<Level {self.title}, {phrases.plural(len(self.cases), 'case')}>"
@@ -98,7 +98,7 @@ def _level(name: str) -> Level:
     rules = THREE_RULES if name in LEVELS else WITH_WHAT_IF
     fixed = circuit.outputs if task == _BACKWARDS else circuit.inputs
     choices = product((True, False), repeat=len(fixed))
-    cases = [Case.of(circuit, dict(zip(fixed, choice, strict=True)), rules) for choice in choices]
+    cases = [Scenario.of(circuit, dict(zip(fixed, choice, strict=True)), rules) for choice in choices]
     return Level(name, title, task, circuit, tuple(sorted(cases, key=lambda case: bool(case.open))))
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine import phrases
-from engine.board import MINE, SAFE, Board
+from engine.board import Board
 from engine.circuits.logic import Logic, Signal
 from engine.circuits.tables import TruthTable, truth_table
 from engine.errors import InputError
 from engine.solving import solutions
+from engine.view import MINE, SAFE
 
 
 class Part(NamedTuple):

@@ -30,7 +30,7 @@ class End(NamedTuple):
     starts: bool
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     """`node` leaves lane `start` in column x, and ends in lane `end`, at `gate` if there is one.
 
     If `fresh`, it is an input that starts here. If `stays`, it also goes on east, through a splitter that
@@ -47,12 +47,12 @@ class Run(NamedTuple):
     late: bool
 
 
-class Plan(NamedTuple):
+class FloorPlan(NamedTuple):
     lanes: tuple[int | None, ...]
     fronts: tuple[int, ...]
     held: tuple[int, ...]
     done: int = 0
-    moves: tuple[End | Run, ...] = ()
+    moves: tuple[End | Stretch, ...] = ()
 
     @property
     def height(self) -> int:
@@ -63,7 +63,7 @@ class Plan(NamedTuple):
     @property
     def area(self) -> int:
         """In squares. Terminators at either end are cropped to one column."""
-        run_at_edge = any(isinstance(move, Run) and move.x == 0 for move in self.moves)
+        run_at_edge = any(isinstance(move, Stretch) and move.x == 0 for move in self.moves)
         return self.height * (3 * max(self.fronts) - 2 - 2 * (not run_at_edge))
 
 
@@ -74,7 +74,7 @@ def lane_height(held: int) -> int:
 _HEIGHTS = [lane_height(held) for held in range(2 * BELOW)]
 
 
-def plan(logic: Logic) -> Plan:
+def plan(logic: Logic) -> FloorPlan:
     """The smallest plan that we find. With the fewest lanes and the tasks in order, one always exists."""
     planner = _Planner(logic)
     tasks = planner.tasks
@@ -95,11 +95,11 @@ class _Planner:
             node.kind == "input" and not spare for node, spare in zip(logic.nodes, self.spare, strict=True)
         ]
 
-    def search(self, lanes: int, beam: int, ahead: int) -> list[Plan]:
+    def search(self, lanes: int, beam: int, ahead: int) -> list[FloorPlan]:
         """Keep `beam` plans, and let each go on with any of the next `ahead` tasks."""
-        plans = [Plan((None,) * lanes, (0,) * lanes, (0,) * lanes)]
+        plans = [FloorPlan((None,) * lanes, (0,) * lanes, (0,) * lanes)]
         for left in reversed(range(len(self.tasks.order))):
-            found: dict[object, Plan] = {}
+            found: dict[object, FloorPlan] = {}
             for plan in plans:
                 ready = (task for task in self.tasks.order if self.tasks.is_ready(task, plan.done))
                 for task in islice(ready, ahead):
@@ -108,7 +108,7 @@ class _Planner:
             plans = nsmallest(beam, found.values(), key=lambda plan: _outlook(plan, left))
         return plans
 
-    def build(self, plan: Plan, task: int) -> Iterator[Plan]:
+    def build(self, plan: FloorPlan, task: int) -> Iterator[FloorPlan]:
         """Every way to add a task. One operand enters its gate along the lane, and the other by a run."""
         plan = plan._replace(done=plan.done | 1 << task)
         operands = self.tasks.operands[task]
@@ -124,7 +124,7 @@ class _Planner:
                     after = _run(found, across, start, end, task, stays, self.spare[task])
                     yield self.finish(after, task, end)
 
-    def expendable(self, plan: Plan, node: int, keep: bool) -> Iterator[tuple[Plan, int]]:
+    def expendable(self, plan: FloorPlan, node: int, keep: bool) -> Iterator[tuple[FloorPlan, int]]:
         """Ways to have `node` in a lane that a gate may use up."""
         for found, lane in self.find(plan, node, None):
             if keep:
@@ -134,20 +134,20 @@ class _Planner:
             else:
                 yield (found if found.lanes[lane] == node else self.start(found, node, lane)), lane
 
-    def find(self, plan: Plan, node: int, taken: int | None) -> Iterator[tuple[Plan, int]]:
+    def find(self, plan: FloorPlan, node: int, taken: int | None) -> Iterator[tuple[FloorPlan, int]]:
         """The lane that holds `node`, or else each free lane in which that input could start."""
         holding = [lane for lane, held in enumerate(plan.lanes) if held == node and lane != taken]
         for lane in holding or _free(plan, near=taken):
             yield (plan if holding or self.starts_anywhere[node] else self.start(plan, node, lane)), lane
 
-    def start(self, plan: Plan, node: int, lane: int) -> Plan:
+    def start(self, plan: FloorPlan, node: int, lane: int) -> FloorPlan:
         return _end(plan, End(node, lane, plan.fronts[lane], starts=True), self.spare[node])
 
-    def finish(self, plan: Plan, node: int, lane: int) -> Plan:
+    def finish(self, plan: FloorPlan, node: int, lane: int) -> FloorPlan:
         return plan if self.tasks.readers[node] else _end(plan, End(node, lane, plan.fronts[lane], False), 0)
 
 
-def _outlook(plan: Plan, tasks_left: int) -> float:
+def _outlook(plan: FloorPlan, tasks_left: int) -> float:
     """A guess at the final area. While tasks are left, the lanes will probably grow to two tiles each."""
     if not tasks_left:
         return plan.area
@@ -156,7 +156,7 @@ def _outlook(plan: Plan, tasks_left: int) -> float:
     return width * (plan.height + 6 * len(fronts))
 
 
-def _free(plan: Plan, near: int | None = None) -> list[int]:
+def _free(plan: FloorPlan, near: int | None = None) -> list[int]:
     free = [lane for lane, node in enumerate(plan.lanes) if node is None and lane != near]
     if len(free) <= MOST_CHOICES:
         return free
@@ -164,15 +164,17 @@ def _free(plan: Plan, near: int | None = None) -> list[int]:
     return sorted(free, key=lambda lane: abs(lane - centre))[:MOST_CHOICES]
 
 
-def _end(plan: Plan, end: End, spare: int) -> Plan:
+def _end(plan: FloorPlan, end: End, spare: int) -> FloorPlan:
     lanes, fronts, held = list(plan.lanes), list(plan.fronts), list(plan.held)
     lanes[end.lane] = end.node if end.starts else None
     fronts[end.lane] = end.x + 1 + spare
     held[end.lane] |= TOUCHED | WIRED
-    return Plan(tuple(lanes), tuple(fronts), tuple(held), plan.done, (*plan.moves, end))
+    return FloorPlan(tuple(lanes), tuple(fronts), tuple(held), plan.done, (*plan.moves, end))
 
 
-def _run(plan: Plan, node: int, start: int, end: int, gate: int | None, stays: bool, spare: int = 0) -> Plan:
+def _run(
+    plan: FloorPlan, node: int, start: int, end: int, gate: int | None, stays: bool, spare: int = 0
+) -> FloorPlan:
     """Gates and crossovers are two tiles wide, and the run goes through their second column."""
     lanes, fronts, held = list(plan.lanes), list(plan.fronts), list(plan.held)
     reached = range(start + 1, end + 1) if start < end else range(end, start)
@@ -188,5 +190,5 @@ def _run(plan: Plan, node: int, start: int, end: int, gate: int | None, stays: b
     fronts[end] += spare
     held[start] |= TOUCHED | WIRED if stays else TOUCHED
     held[end] |= TOUCHED | (WIRED if gate is None else ABOVE if start < end else BELOW)
-    run = Run(node, start, end, x, gate, fresh, stays, late)
-    return Plan(tuple(lanes), tuple(fronts), tuple(held), plan.done, (*plan.moves, run))
+    run = Stretch(node, start, end, x, gate, fresh, stays, late)
+    return FloorPlan(tuple(lanes), tuple(fronts), tuple(held), plan.done, (*plan.moves, run))

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from engine.board import HIDDEN, MINE, SAFE, Board
+from engine.board import Board
 from engine.errors import InputError
 from engine.solving import solutions
 from engine.solving.budget import DEFAULT_STEPS
+from engine.view import HIDDEN, MINE, SAFE
 
 MAX_TABLE_INPUTS = 10
 
 
-class Row(NamedTuple):
+class TruthRow(NamedTuple):
     """An output is None if it could be either. `outputs` is None if no layout fits these inputs."""
 
     inputs: dict[str, bool]
@@ -24,7 +25,7 @@ class Row(NamedTuple):
 class TruthTable:
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[TruthRow, ...]
 
     def column(self, output: str) -> tuple[bool | None, ...]:
         """One output, row by row from all false to all true. None where the row does not settle it."""
@@ -59,7 +60,7 @@ def truth_table(
     for case in product((False, True), repeat=len(inputs)):
         given = {square: MINE if on else SAFE for square, on in zip(inputs.values(), case, strict=True)}
         rows.append(
-            Row(dict(zip(inputs, case, strict=True)), settled(board.with_cells(given), squares, budget))
+            TruthRow(dict(zip(inputs, case, strict=True)), settled(board.with_cells(given), squares, budget))
         )
     return TruthTable(tuple(inputs), tuple(outputs), tuple(rows))
 

@@ -8,9 +8,10 @@ In a piece, a digit counts only hidden mines. The given ones are added once all 
 from functools import cache
 from typing import NamedTuple
 
-from engine.board import HIDDEN, MINE, Board
+from engine.board import Board
 from engine.circuits.library import entries, from_entry
 from engine.grid import square_position
+from engine.view import HIDDEN, MINE
 
 Point = tuple[int, int]
 

@@ -7,17 +7,18 @@ from itertools import chain
 from typing import NamedTuple
 
 from engine.arguments import one_of, whole_number
-from engine.board import HIDDEN, MINE, NUMBERS, SAFE, Board
+from engine.board import Board
+from engine.checking.checker import check
 from engine.circuits.formula import is_name
 from engine.circuits.levels import THREE_RULES
 from engine.circuits.logic import Logic
 from engine.circuits.model import Circuit
-from engine.circuits.tables import Row, TruthTable, truth_table
+from engine.circuits.tables import TruthRow, TruthTable, truth_table
 from engine.errors import InputError
 from engine.games.records import Record, read
-from engine.proofs.checker import check
 from engine.search import prove
 from engine.solving import solutions
+from engine.view import HIDDEN, MINE, NUMBERS, SAFE
 
 MAX_WORKSHOP_SIDE = 24
 MAX_PORTS = 4
@@ -117,14 +118,14 @@ class Design:
     def table(self) -> TruthTable:
         return truth_table(self.board, self.squares("input"), self.squares("output"), budget=BUDGET)
 
-    def given(self, row: Row) -> Board:
+    def given(self, row: TruthRow) -> Board:
         squares = self.squares("input")
         return self.board.with_cells({squares[name]: MINE if on else SAFE for name, on in row.inputs.items()})
 
-    def example(self, row: Row) -> frozenset[str] | None:
+    def example(self, row: TruthRow) -> frozenset[str] | None:
         return next(iter(solutions(self.given(row), limit=1, budget=BUDGET)), None)
 
-    def is_provable(self, row: Row) -> bool:
+    def is_provable(self, row: TruthRow) -> bool:
         """Whether done, full and subset reach every output."""
         if not row.outputs or None in row.outputs.values():
             return False

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
-from engine.dealing.bank import MASTER_NUMBERS, NUMBERS, record_of, size_of, tier_of_number
-from engine.dealing.bitboard import bitboard_of
+from engine.bits.bitboard import bitboard_of
 from engine.dealing.chance import Chance
-from engine.dealing.sunflower_dealer import Dealer
-from engine.dealing.sunflower_tiers import tier_with
+from engine.dealing.sunflowers.bank import MASTER_NUMBERS, NUMBERS, record_of, size_of, tier_of_number
+from engine.dealing.sunflowers.dealer import Dealer
+from engine.dealing.sunflowers.tiers import tier_with
 
 MASTER_MINIMUMS = {"either-way": 3, "what-if": 3}
 
@@ -30,7 +30,9 @@ def records(numbers: Iterable[int]) -> Iterator[bytes]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the bank of numbered Sunflowers puzzles.")
-    parser.add_argument("file", type=Path, help="a new file; the shipped bank is engine/dealing/bank.bin")
+    parser.add_argument(
+        "file", type=Path, help="a new file; the shipped bank is engine/dealing/sunflowers/bank.bin"
+    )
     file = parser.parse_args().file
     if file.exists():
         parser.error(f"{file} exists, and a new bank may give its numbers other puzzles. Move it away first.")

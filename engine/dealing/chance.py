@@ -56,3 +56,38 @@ class Chance:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pool = list(items)
         return self.sample(pool, len(pool))
+
+
+def pick(squares: int, chance: Chance) -> int:
+    """One of the squares, all equally likely."""
+    rank, start = int(chance.random() * squares.bit_count()), 0
+    while rank > 8:
+        half = squares.bit_length() // 2
+        low = squares & (1 << half) - 1
+        if rank < (in_low := low.bit_count()):
+            squares = low
+        else:
+            squares, rank, start = squares >> half, rank - in_low, start + half
+    for _ in range(rank):
+        squares &= squares - 1
+    return (squares & -squares) << start
+
+
+def scatter(count: int, room: int, chance: Chance) -> int:
+    """`count` of the squares in `room`, with every such set equally likely.
+
+    Each square is first taken with about the right chance, by mixing random bits. Then single squares mend
+    the count.
+    """
+    size, chosen = room.bit_length(), 0
+    places = size.bit_length() // 2 + 3
+    share = (count << places) // (room.bit_count() + 1)
+    for place in range(places):
+        chosen = chosen | chance.bits(size) if share >> place & 1 else chosen & chance.bits(size)
+    chosen &= room
+    excess = chosen.bit_count() - count
+    for _ in range(abs(excess)):
+        pool = chosen if excess > 0 else room ^ chosen
+        # A blind try is cheaper than `pick`, and as fair.
+        chosen ^= pool & 1 << int(chance.random() * size) or pick(pool, chance)
+    return chosen

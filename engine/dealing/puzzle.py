@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from engine.board import NUMBERS, Board
+from engine.board import Board
 from engine.errors import InputError
-from engine.proofs.steps import RULES, Conclude, Deduce, Derive, Proof, with_depths
+from engine.kernel.rules import RULES
+from engine.kernel.steps import Conclude, Deduce, Derive, Proof, with_depths
+from engine.view import NUMBERS
 
 if TYPE_CHECKING:
     from engine.grading import Grade

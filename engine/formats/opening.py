@@ -1,7 +1,8 @@
 """The first click of a game."""
 
-from engine.board import MINE, Board
+from engine.board import Board
 from engine.errors import BoardError
+from engine.view import MINE
 
 
 def opened_at(board: Board, name: str) -> Board:

@@ -2,10 +2,11 @@
 
 import re
 
-from engine.board import HIDDEN, MINE, NUMBERS, SAFE, Board, check_size
+from engine.board import Board
+from engine.board_text import parse_board
 from engine.errors import BoardError
-from engine.formats.text import parse_board
 from engine.grid import square_name
+from engine.view import HIDDEN, MINE, NUMBERS, SAFE, check_size
 
 MAX_MBF_BYTES = 4 + 2 * 0xFFFF
 PUZZLINK = re.compile(r"/p(?:\.html)?\?([^\s\"'`<>]*)", re.IGNORECASE)

@@ -5,11 +5,11 @@ import re
 from pathlib import Path
 
 from engine.board import Board
+from engine.board_text import MAX_CHARACTERS, parse_board
 from engine.errors import BoardError, InputError
 from engine.files import read_text
 from engine.formats import outside, tatham
 from engine.formats.opening import opened_at
-from engine.formats.text import MAX_CHARACTERS, parse_board
 
 
 def read(source: str | bytes | os.PathLike[str], *, start: str | None = None) -> Board:

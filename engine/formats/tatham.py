@@ -3,10 +3,11 @@
 import re
 from itertools import count
 
-from engine.board import HIDDEN, MINE, Board, check_size
+from engine.board import Board
 from engine.errors import BoardError
 from engine.formats.opening import opened_at
 from engine.grid import square_name
+from engine.view import HIDDEN, MINE, check_size
 
 # The size, settings such as n99, and the sign that tells a layout from a seed.
 START = re.compile(

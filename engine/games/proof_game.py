@@ -5,15 +5,17 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from engine.arguments import whole_number
-from engine.board import HIDDEN, Board
+from engine.board import Board
+from engine.checking.checker import Checker
+from engine.checking.verdicts import Line
 from engine.errors import InputError
 from engine.games.records import Record, check_board, read, square_names
 from engine.hints import Hint, hints
 from engine.language.parser import parse_line
 from engine.language.words import Unreadable
-from engine.proofs.checker import Checker
-from engine.proofs.steps import MAX_LINE_LENGTH, MAX_LINES, allowed_rules
-from engine.proofs.verdicts import Line
+from engine.limits import MAX_LINE_LENGTH, MAX_LINES
+from engine.rulebook import allowed_rules
+from engine.view import HIDDEN
 
 UNDO_DEPTH = 200
 MOST_SLIPS = 20

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 
 from engine.arguments import one_of
-from engine.board import HIDDEN, Board
+from engine.board import Board
 from engine.errors import BoardError, InputError
 from engine.games.clock import Clock
 from engine.games.proof_game import UNDO_DEPTH, ProofGame
@@ -14,6 +14,7 @@ from engine.games.why import Deduction, Explainer
 from engine.grid import in_reading_order
 from engine.hints import Hint
 from engine.solving import solutions
+from engine.view import HIDDEN
 
 # The last two are pencil marks, which count for nothing.
 MARKS = ("none", "mine", "safe", "maybe-mine", "maybe-safe")

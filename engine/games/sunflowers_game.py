@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.board import HIDDEN, MINE, NUMBERS, Board
+from engine.board import Board
 from engine.errors import InputError
 from engine.games.puzzle_game import PuzzleGame
 from engine.games.records import Record, read, square_names
+from engine.view import HIDDEN, MINE, NUMBERS
 
 LIVES = 3
 

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.board import Board
+from engine.checking.checker import Checker
+from engine.checking.verdicts import Line
 from engine.hints import Hint, hints
-from engine.proofs.checker import Checker
-from engine.proofs.verdicts import Line
 
 
 class Deduction(NamedTuple):

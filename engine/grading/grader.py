@@ -2,7 +2,7 @@
 
 from engine.board import Board
 from engine.grading.scale import Grade, grade_of
-from engine.proofs.steps import RULES
+from engine.kernel.rules import RULES
 from engine.search.ladder import chain_rungs, climb, direct_rungs, late_rungs
 from engine.search.position import Position
 from engine.search.prover import refuse_if_impossible

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from engine.proofs.steps import RULES
+from engine.kernel.rules import RULES
 from engine.search.chains import MAX_WHAT_IF_FIRINGS, longest_case
 from engine.search.counting import derivations
 from engine.search.position import Move

@@ -3,14 +3,8 @@
 import re
 from contextlib import suppress
 
-from engine.language import vocabulary as kinds
-from engine.language.grammar import Parts, Phrase, parts_of
-from engine.language.words import Token, Unreadable, token_places, tokens_of
-from engine.proofs.steps import (
-    BLOCK_RULES,
-    MAX_LINE_LENGTH,
-    MAX_SQUARES_A_LINE,
-    PREMISES,
+from engine.kernel.rules import BLOCK_RULES, PREMISES
+from engine.kernel.steps import (
     REST,
     TOTAL,
     Cite,
@@ -23,6 +17,10 @@ from engine.proofs.steps import (
     Step,
     Suppose,
 )
+from engine.language import vocabulary as kinds
+from engine.language.grammar import Parts, Phrase, parts_of
+from engine.language.words import Token, Unreadable, token_places, tokens_of
+from engine.limits import MAX_LINE_LENGTH, MAX_SQUARES_A_LINE
 
 _OPENING = re.compile(r"[;s,]*(?:(?P<otherwise>U?O[;,]*[Uf]?)|(?P<suppose>U+)|(?P<if>f))?")
 

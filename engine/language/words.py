@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.grid import MAX_SIDE, square_name, square_position
+from engine.kernel.steps import TOTAL, Cite, Claim
 from engine.language import vocabulary
 from engine.language.vocabulary import (
     BREAK,
@@ -20,7 +21,6 @@ from engine.language.vocabulary import (
     SUPPOSE,
     UNKNOWN,
 )
-from engine.proofs.steps import TOTAL, Cite, Claim
 
 
 class Token(NamedTuple):

@@ -6,7 +6,7 @@ The solver says which squares are forced, so this search only has to find out wh
 from collections.abc import Iterator, Sequence
 
 from engine.errors import OutOfBudget
-from engine.proofs.steps import MAX_NESTING
+from engine.kernel.steps import MAX_NESTING
 from engine.search.chains import (
     MAX_CLAIMS,
     Explore,
@@ -20,7 +20,7 @@ from engine.search.chains import (
 )
 from engine.search.counting import far_from_the_end
 from engine.search.ladder import direct_rungs, simplest_move
-from engine.search.position import MINE, SAFE, UNDECIDED, Case, Finding, Move, Position
+from engine.search.position import MINE, SAFE, UNDECIDED, Branch, Finding, Move, Position
 from engine.search.tracing import close_case, uses_supposition
 
 # How many squares may be decided, in all its trials, to find one move. That is ten seconds or more.
@@ -114,7 +114,7 @@ class Cases:
         self.position.take_back(mark)
         return reach
 
-    def _refutations(self, trials: Sequence[Finding], explore: Explore) -> Iterator[Case | None]:
+    def _refutations(self, trials: Sequence[Finding], explore: Explore) -> Iterator[Branch | None]:
         position = self.position
         # What a harmless supposition leads to is harmless too.
         harmless: set[Finding] = set()
@@ -161,7 +161,7 @@ class Cases:
 
     # Nested suppositions. With no goals, only a contradiction will do.
 
-    def _case(self, supposed: Finding, goals: Sequence[Finding], depth: int) -> tuple[Case | None, bool]:
+    def _case(self, supposed: Finding, goals: Sequence[Finding], depth: int) -> tuple[Branch | None, bool]:
         """The case, if it reaches its goals or a contradiction, and whether it needed its supposition."""
         position = self.position
         mark = position.suppose(supposed)
@@ -208,7 +208,7 @@ class Cases:
 
     def _split(
         self, finding: Finding, goals: Sequence[Finding], depth: int
-    ) -> tuple[list[Move], Case | None]:
+    ) -> tuple[list[Move], Branch | None]:
         """Try one case, and then the other if need be. A case that did not use its supposition is
         handed back too, since its moves and its ending hold without it.
         """

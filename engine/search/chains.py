@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from engine.search.direct import single_move
-from engine.search.position import MINE, SAFE, UNDECIDED, Case, Changes, Fact, Finding, Move, Position
+from engine.search.position import MINE, SAFE, UNDECIDED, Branch, Changes, Finding, Move, OpenFact, Position
 from engine.search.tracing import close_case
 
 # The longest chain that counts as short: few enough steps to follow without pencil marks.
@@ -35,13 +35,13 @@ def follow(position: Position, supposed: Finding, rounds: int) -> int:
     return mark
 
 
-def what_if(position: Position, case: Case) -> Move:
+def what_if(position: Position, case: Branch) -> Move:
     """Conclude the opposite of a case that broke. If what-if is not allowed, an either-way says the same."""
     square, value = case.supposed
     opposite = square, 1 - value
     if "what-if" in position.rules:
         return Move("what-if", (), (), [opposite], (case,))
-    return Move("either-way", (), (), [opposite], (case, Case(opposite, [], None, [])))
+    return Move("either-way", (), (), [opposite], (case, Branch(opposite, [], None, [])))
 
 
 def either_way(position: Position, square: int, agreed: list[int], explore: Explore) -> Move:
@@ -65,7 +65,7 @@ def either_way(position: Position, square: int, agreed: list[int], explore: Expl
     return Move("either-way", (), (), findings, tuple(cases))
 
 
-def length(case: Case) -> int:
+def length(case: Branch) -> int:
     """The steps in a case. A supposition inside it counts its own three lines too."""
     return sum(3 + sum(map(length, move.cases)) if move.cases else 1 for move in case.moves)
 
@@ -86,11 +86,13 @@ def consequences(position: Position, mark: int) -> list[Finding]:
     return [(square, values[square]) for square in position.trail[mark:]]
 
 
-def shortest_refutation(position: Position, supposed: Finding, limit: int, touched: list[int]) -> Case | None:
+def shortest_refutation(
+    position: Position, supposed: Finding, limit: int, touched: list[int]
+) -> Branch | None:
     """Try every chain of at most `limit` steps. `follow` is quicker, but may take a longer way round."""
-    best: Case | None = None
+    best: Branch | None = None
 
-    def extend(ready: list[Fact], steps: int) -> None:
+    def extend(ready: list[OpenFact], steps: int) -> None:
         nonlocal best, limit
         if position.broken:
             best = close_case(position, mark)

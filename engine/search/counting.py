@@ -6,7 +6,7 @@ from heapq import nlargest
 from typing import Any
 
 from engine.search.direct import pair_move, partners
-from engine.search.position import ANY, MINE, SAFE, Changes, Fact, Move, Position
+from engine.search.position import ANY, MINE, SAFE, Changes, Move, OpenFact, Position
 
 # A step that rests on a longer run of derived facts is no easier to read than a supposition.
 MAX_DERIVATION = 6
@@ -16,16 +16,16 @@ MAX_PACKINGS = 200
 MAX_PREMISES = 1000
 
 
-def derive(position: Position, inner: Sequence[Fact], outer: Fact) -> Fact:
+def derive(position: Position, inner: Sequence[OpenFact], outer: OpenFact) -> OpenFact:
     """What `outer` leaves over when the `inner` facts are taken out of it."""
     covered = {square for fact in inner for square in fact.squares}
     squares = [square for square in position.undecided(outer) if square not in covered]
     wants = [outer.wants[value] - sum(fact.wants[value] for fact in inner) for value in (SAFE, MINE)]
     rule = "subset" if len(inner) == 1 and "subset" in position.rules else "count"
-    return Fact(None, squares, wants, source=Move(rule, (*inner, outer), [ANY] * (len(inner) + 1), []))
+    return OpenFact(None, squares, wants, source=Move(rule, (*inner, outer), [ANY] * (len(inner) + 1), []))
 
 
-def derivations(facts: Iterable[Fact]) -> int:
+def derivations(facts: Iterable[OpenFact]) -> int:
     """How many lines it takes to derive these facts."""
     return sum(1 + derivations(fact.source.facts) for fact in facts if fact.source)
 
@@ -33,17 +33,17 @@ def derivations(facts: Iterable[Fact]) -> int:
 class Pool:
     """Facts as they stand now, one for each set of undecided squares, and what can be derived from them."""
 
-    def __init__(self, position: Position, facts: Iterable[Fact]) -> None:
+    def __init__(self, position: Position, facts: Iterable[OpenFact]) -> None:
         self.position = position
-        self.squares: dict[Fact, frozenset[int]] = {}
-        self.facts_at: dict[int, list[Fact]] = defaultdict(list)
+        self.squares: dict[OpenFact, frozenset[int]] = {}
+        self.facts_at: dict[int, list[OpenFact]] = defaultdict(list)
         self.taken: set[frozenset[int]] = set()
-        self.facts: list[Fact] = []
+        self.facts: list[OpenFact] = []
         for fact in facts:
             if fact is not position.total and any(fact.wants):
                 self._add(fact)
 
-    def _add(self, fact: Fact) -> None:
+    def _add(self, fact: OpenFact) -> None:
         self.position.work += 5
         squares = frozenset(self.position.undecided(fact))
         if squares not in self.taken:
@@ -53,14 +53,14 @@ class Pool:
             for square in squares:
                 self.facts_at[square].append(fact)
 
-    def touching(self, fact: Fact) -> dict[Fact, None]:
+    def touching(self, fact: OpenFact) -> dict[OpenFact, None]:
         return {other: None for square in fact.squares for other in self.facts_at[square]}
 
-    def inside(self, outer: Fact) -> list[Fact]:
+    def inside(self, outer: OpenFact) -> list[OpenFact]:
         squares = self.squares
         return [fact for fact in self.touching(outer) if squares[fact] < squares[outer]]
 
-    def add_differences(self) -> list[Fact]:
+    def add_differences(self) -> list[OpenFact]:
         """Take each fact out of each that holds it, and go on with what that gives. Returns the new facts."""
         squares, given = self.squares, len(self.facts)
         for fact in self.facts:
@@ -79,7 +79,7 @@ class Pool:
                     self._add(difference)
         return self.facts[given:]
 
-    def best_packing(self, facts: list[Fact], value: int) -> list[Fact]:
+    def best_packing(self, facts: list[OpenFact], value: int) -> list[OpenFact]:
         """Facts with no square in common that want the most of `value`, in the fewest squares and lines.
 
         One pass takes or leaves each fact. All that matters of the choices so far is which later facts they
@@ -111,8 +111,8 @@ class Pool:
             packing.append(fact)
         return sorted(packing, key=lambda fact: fact.squares[0])
 
-    def _neighbours_together(self, facts: list[Fact]) -> list[Fact]:
-        order: list[Fact] = []
+    def _neighbours_together(self, facts: list[OpenFact]) -> list[OpenFact]:
+        order: list[OpenFact] = []
         left = set(facts)
         for first in facts:
             if first in left:
@@ -124,7 +124,7 @@ class Pool:
                 order += group
         return order
 
-    def count_move(self, candidates: list[Fact], outer: Fact) -> Move | None:
+    def count_move(self, candidates: list[OpenFact], outer: OpenFact) -> Move | None:
         """Use up what `outer` wants of one value. If the candidates want more, the position is broken."""
         position = self.position
         for value in (MINE, SAFE):
@@ -152,7 +152,7 @@ class Counts:
     def __init__(self, position: Position, mark: int | None = None) -> None:
         self.position = position
         self.changes = Changes(position, mark)
-        self.changed: dict[Fact, None] = {}
+        self.changed: dict[OpenFact, None] = {}
         self.found: list[Move] = []
 
     def find(self) -> Move | None:
@@ -172,7 +172,7 @@ class Counts:
         return with_total or move
 
     def _still_valid(self) -> Move | None:
-        def unchanged(facts: Iterable[Fact]) -> bool:
+        def unchanged(facts: Iterable[OpenFact]) -> bool:
             return all(
                 unchanged(fact.source.facts) if fact.source else fact not in self.changed for fact in facts
             )
@@ -195,7 +195,7 @@ class Counts:
                 if move := pair_move(position, fact, other):
                     yield move
 
-    def _near_changes(self) -> dict[Fact, None]:
+    def _near_changes(self) -> dict[OpenFact, None]:
         position = self.position
         near = {fact: None for fact in self.changed if fact is not position.total}
         ring = list(near)

@@ -3,13 +3,13 @@
 from collections import deque
 from collections.abc import Iterable
 
-from engine.search.position import ANY, MINE, SAFE, UNDECIDED, Changes, Fact, Move, Position
+from engine.search.position import ANY, MINE, SAFE, UNDECIDED, Changes, Move, OpenFact, Position
 
 # The rule for a fact that has all its safe squares, and for one that has all its mines.
 _RULE_WITHOUT = ("full", "done")
 
 
-def single_move(position: Position, fact: Fact) -> Move | None:
+def single_move(position: Position, fact: OpenFact) -> Move | None:
     """`done` or `full`: a fact that wants no more of one value gets the other."""
     safe, mines = fact.wants
     spent = SAFE if mines else MINE
@@ -22,7 +22,7 @@ def single_move(position: Position, fact: Fact) -> Move | None:
     )
 
 
-def pair_move(position: Position, first: Fact, second: Fact) -> Move | None:
+def pair_move(position: Position, first: OpenFact, second: OpenFact) -> Move | None:
     """`subset` or `overlap`: one fact puts in the shared squares all that the other wants of a value."""
     own, other = position.undecided(first), position.undecided(second)
     if len(own) > len(other):
@@ -49,10 +49,10 @@ def pair_move(position: Position, first: Fact, second: Fact) -> Move | None:
 
 
 def partners(
-    fact: Fact, squares: Iterable[int], facts_at: list[list[Fact]] | dict[int, list[Fact]]
-) -> list[Fact]:
+    fact: OpenFact, squares: Iterable[int], facts_at: list[list[OpenFact]] | dict[int, list[OpenFact]]
+) -> list[OpenFact]:
     """The facts worth trying with this one, whose undecided squares are `squares`."""
-    sharing: dict[Fact, int] = {}
+    sharing: dict[OpenFact, int] = {}
     for square in squares:
         for other in facts_at[square]:
             sharing[other] = sharing.get(other, 0) + 1
@@ -71,7 +71,7 @@ class Singles:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.queue: deque[Fact] = deque()
+        self.queue: deque[OpenFact] = deque()
 
     def find(self) -> Move | None:
         position, queue = self.position, self.queue
@@ -89,8 +89,8 @@ class Pairs:
     def __init__(self, position: Position, mark: int | None = None) -> None:
         self.position = position
         self.changes = Changes(position, mark)
-        self.waiting: dict[Fact, None] = {}
-        self.overlaps: list[tuple[Fact, Fact]] = []
+        self.waiting: dict[OpenFact, None] = {}
+        self.overlaps: list[tuple[OpenFact, OpenFact]] = []
         board = position.board
         self.largest = 8 if board.per_line is None else max(8, board.width, board.height)
         self.total_seen: list[int] = []
@@ -116,7 +116,7 @@ class Pairs:
                 return move
         return None
 
-    def _total_matters(self, total: Fact) -> bool:
+    def _total_matters(self, total: OpenFact) -> bool:
         """Every move changes the total, but another fact can match only what is small in it."""
         before, self.total_seen = self.total_seen, [min(wanted, self.largest + 1) for wanted in total.wants]
         return min(total.wants) <= self.largest and before != self.total_seen

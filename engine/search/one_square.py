@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.board import HIDDEN, MINE, NUMBERS, SAFE, Board
+from engine.board import Board
 from engine.errors import BoardError, InputError
-from engine.proofs.steps import BLOCK_RULES, RULES, Proof, allowed_rules, with_depths
+from engine.kernel.rules import BLOCK_RULES, RULES
+from engine.kernel.steps import Proof, with_depths
+from engine.rulebook import allowed_rules
 from engine.search.chains import INSANE_CHAIN_FIRINGS, follow, what_if
 from engine.search.direct import pair_move, partners, single_move
 from engine.search.position import UNDECIDED, Move, Position
@@ -13,6 +15,7 @@ from engine.search.prover import Prover, Rules
 from engine.search.tracing import close_case, trace
 from engine.search.writing import write
 from engine.solving import solutions
+from engine.view import HIDDEN, MINE, NUMBERS, SAFE
 
 
 class NoSuchAnswer(InputError):

@@ -12,10 +12,10 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine import board as cell
+from engine import view as cell
 from engine.board import Board
 from engine.errors import BoardError
-from engine.proofs.steps import TOTAL, Cite
+from engine.kernel.steps import TOTAL, Cite
 
 SAFE, MINE, UNDECIDED = 0, 1, 2
 ANY = -1
@@ -26,7 +26,7 @@ Finding = tuple[int, int]
 
 
 @dataclass(eq=False, slots=True)
-class Fact:
+class OpenFact:
     """`squares` leaves out what the board gave. A derived fact has a `source` instead of a `cite`."""
 
     cite: Cite | None
@@ -42,18 +42,18 @@ class Move:
     """`leans_on` says, for each of `facts`, which of its decided squares matter: SAFE, MINE or ANY."""
 
     rule: str
-    facts: Sequence[Fact]
+    facts: Sequence[OpenFact]
     leans_on: Sequence[int]
     findings: list[Finding]
-    cases: "tuple[Case, ...]" = ()
+    cases: "tuple[Branch, ...]" = ()
 
 
-class Case(NamedTuple):
+class Branch(NamedTuple):
     """One case of a supposition, trimmed. `needs` are the squares decided outside it that it uses."""
 
     supposed: Finding
     moves: list[Move]
-    broken: Fact | None
+    broken: OpenFact | None
     needs: list[int]
 
 
@@ -68,11 +68,11 @@ class Position:
         # For each square on the trail, its place there and the move that decided it (None if it is supposed).
         self.when = [0] * area
         self.reason: list[Move | None] = [None] * area
-        self.facts: list[Fact] = []
-        self.facts_at: list[list[Fact]] = [[] for _ in range(area)]
+        self.facts: list[OpenFact] = []
+        self.facts_at: list[list[OpenFact]] = [[] for _ in range(area)]
         # Facts that want only one value, and the first fact that can no longer be met.
-        self.ready: list[Fact] = []
-        self.broken: Fact | None = None
+        self.ready: list[OpenFact] = []
+        self.broken: OpenFact | None = None
         self.hidden = [square for square in range(area) if self.values[square] == UNDECIDED]
         self.opened: dict[int, int] = {}
         # Squares decided so far, in suppositions too. Budgets are counted in these.
@@ -89,9 +89,11 @@ class Position:
     def _add_number(self, square: int, number: int, opened: int | None = None) -> None:
         self._add_fact(Cite(self.grid.names[square], number), self.grid.around(square), number, opened)
 
-    def _add_fact(self, cite: Cite, squares: Iterable[int], mines: int, opened: int | None = None) -> Fact:
+    def _add_fact(
+        self, cite: Cite, squares: Iterable[int], mines: int, opened: int | None = None
+    ) -> OpenFact:
         values, cells = self.values, self.board.cells
-        fact = Fact(cite, [square for square in squares if cells[square] == cell.HIDDEN], [0, 0], opened)
+        fact = OpenFact(cite, [square for square in squares if cells[square] == cell.HIDDEN], [0, 0], opened)
         room = 0
         for square in squares:
             if values[square] == UNDECIDED:
@@ -108,7 +110,7 @@ class Position:
                 self.ready.append(fact)
         return fact
 
-    def undecided(self, fact: Fact) -> list[int]:
+    def undecided(self, fact: OpenFact) -> list[int]:
         values = self.values
         return [square for square in fact.squares if values[square] == UNDECIDED]
 
@@ -187,7 +189,7 @@ class Changes:
         self.squares_seen = mark or 0
         self.facts_seen = 0 if mark is None else len(position.facts)
 
-    def pull(self) -> dict[Fact, None]:
+    def pull(self) -> dict[OpenFact, None]:
         """The facts that are new or changed since last time. A dict, since a set has no fixed order."""
         position = self.position
         facts_at = position.facts_at

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from engine.arguments import whole_number
 from engine.board import Board
 from engine.errors import BoardError
-from engine.proofs.steps import BLOCK_RULES, Proof, allowed_rules
+from engine.kernel.rules import BLOCK_RULES
+from engine.kernel.steps import Proof
+from engine.rulebook import allowed_rules
 from engine.search.cases import BUDGET, Cases
 from engine.search.chains import MAX_WHAT_IF_FIRINGS
 from engine.search.ladder import chain_rungs, climb, direct_rungs, late_rungs, simplest_move

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.search.position import ANY, MINE, SAFE, UNDECIDED, Case, Fact, Finding, Move, Position
+from engine.search.position import ANY, MINE, SAFE, UNDECIDED, Branch, Finding, Move, OpenFact, Position
 
 
 def trace(position: Position, squares: Iterable[int], mark: int = 0) -> tuple[list[Move], list[int]]:
@@ -36,11 +36,11 @@ def trace(position: Position, squares: Iterable[int], mark: int = 0) -> tuple[li
     return sorted(moves, key=lambda move: when[move.findings[0][0]]), older
 
 
-def close_case(position: Position, mark: int, goals: Iterable[int] | None = None) -> Case:
+def close_case(position: Position, mark: int, goals: Iterable[int] | None = None) -> Branch:
     """The open case, trimmed to what its goals use, or else to what its contradiction uses."""
     moves, needs = trace(position, _ending(position, goals), mark)
     square = position.trail[mark]
-    return Case((square, position.values[square]), moves, position.broken if goals is None else None, needs)
+    return Branch((square, position.values[square]), moves, position.broken if goals is None else None, needs)
 
 
 def uses_supposition(position: Position, mark: int, goals: Iterable[int] | None = None) -> bool:
@@ -63,7 +63,7 @@ def _needs(position: Position, move: Move, now: int) -> list[int]:
     return needs
 
 
-def _leaned_on(position: Position, fact: Fact, value: int, now: int) -> list[int]:
+def _leaned_on(position: Position, fact: OpenFact, value: int, now: int) -> list[int]:
     if fact.source:
         return _needs(position, fact.source, now)
     values, when = position.values, position.when

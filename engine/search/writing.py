@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from engine.errors import OutOfBudget
 from engine.grid import column_name
-from engine.proofs.steps import (
-    MAX_LINES,
+from engine.kernel.steps import (
     REST,
     Cite,
     Claim,
@@ -18,8 +17,9 @@ from engine.proofs.steps import (
     Step,
     Suppose,
 )
+from engine.limits import MAX_LINES
 from engine.search.chains import MAX_CLAIMS
-from engine.search.position import MINE, Case, Fact, Finding, Move, Position
+from engine.search.position import MINE, Branch, Finding, Move, OpenFact, Position
 
 # A longer list of squares is harder to read than `rest`, or than a fact that goes by its name alone.
 MAX_LISTED = 24
@@ -63,7 +63,7 @@ class Writer:
         for start in range(0, len(claims), MAX_CLAIMS):
             self.steps.append(Deduce(claims[start : start + MAX_CLAIMS], move.rule, premises))
 
-    def _case(self, case: Case) -> None:
+    def _case(self, case: Branch) -> None:
         for move in case.moves:
             self.move(move, trimmed=True)
         if case.broken:
@@ -72,10 +72,10 @@ class Writer:
     def _claim(self, finding: Finding) -> Claim:
         return Claim(self.names[finding[0]], finding[1] == MINE)
 
-    def _cite(self, facts: Iterable[Fact], written: dict[Fact, Cite]) -> tuple[Cite, ...]:
+    def _cite(self, facts: Iterable[OpenFact], written: dict[OpenFact, Cite]) -> tuple[Cite, ...]:
         return tuple([fact.cite or written.get(fact) or self._derive(fact, written) for fact in facts])
 
-    def _derive(self, fact: Fact, written: dict[Fact, Cite]) -> Cite:
+    def _derive(self, fact: OpenFact, written: dict[OpenFact, Cite]) -> Cite:
         assert fact.source is not None
         premises = self._cite(fact.source.facts, written)
         step = Derive(self._new_name(), fact.source.rule, premises)

@@ -1,4 +1,4 @@
-"""Join the parts of a problem. Only the mine total ties them to each other and to the free squares."""
+"""Join the parts of a remainder. Only the mine total ties them to each other and to the free squares."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from engine.solving.budget import Budget
 from engine.solving.order import parts_of
-from engine.solving.problem import Problem
+from engine.solving.remainder import Remainder
 from engine.solving.sweep import Sweep
 
 T = TypeVar("T")
@@ -18,23 +18,23 @@ Odds = tuple[list[tuple[list[int], int, int]], tuple[int, int]]
 
 
 class Census:
-    """Every layout of a problem, counted but not listed.
+    """Every layout of a remainder, counted but not listed.
 
     A *rigid* part has the same number of mines in all its layouts. The others are *loose*, and
     `running[i][k]` counts the layouts of the first i of them that have k mines more than the least.
     `left` is how many mines remain when every part has its least.
     """
 
-    def __init__(self, problem: Problem, budget: Budget, keep: bool = True) -> None:
-        self.problem = problem
-        self.free = problem.free.bit_count()
+    def __init__(self, remainder: Remainder, budget: Budget, keep: bool = True) -> None:
+        self.remainder = remainder
+        self.free = remainder.free.bit_count()
         self.rigid: list[Sweep] = []
         self.loose: list[Sweep] = []
         self.running = [[1]]
-        self.left = problem.left or 0
+        self.left = remainder.left or 0
         # Small parts first: one that has no layout saves us the large ones.
-        for part in sorted(parts_of(problem), key=len):
-            sweep = Sweep(part, problem, budget, keep)
+        for part in sorted(parts_of(remainder), key=len):
+            sweep = Sweep(part, remainder, budget, keep)
             if not sweep.ways:
                 self.running = [[]]
                 return
@@ -55,7 +55,7 @@ class Census:
         If not exact, only in proportion.
         """
         free, size = self.free, len(self.running[-1])
-        if self.problem.left is None:
+        if self.remainder.left is None:
             return [1 << free if exact else 1] * size
         fillings = [0] * size
         fewest, most = max(self.left - size + 1, 0), min(self.left, free)
@@ -84,7 +84,7 @@ class Census:
         if not whole:
             return None
         free_mines = sum(map(mul, layouts, range(self.left, self.left - len(layouts), -1)))
-        free_odds = (1, 2) if self.problem.left is None else (free_mines, whole * (self.free or 1))
+        free_odds = (1, 2) if self.remainder.left is None else (free_mines, whole * (self.free or 1))
         weighed = [(sweep, dict.fromkeys(sweep.ways, 1), sum(sweep.ways.values())) for sweep in self.rigid]
         for sweep, before in zip(self.loose[::-1], self.running[-2::-1], strict=True):
             least, own, onward = min(sweep.ways), {}, [0] * len(before)
@@ -102,11 +102,11 @@ class Census:
 
     def layouts(self) -> Iterator[list[int]]:
         """Each layout's mines, as lanes."""
-        free = list(self.problem.position.lanes.members(self.problem.free))
+        free = list(self.remainder.tallies.lanes.members(self.remainder.free))
         for extra, (bound, fillings) in enumerate(zip(self.running[-1], self._exact_fillings, strict=True)):
             for rank in range(bound * prod(sum(s.ways.values()) for s in self.rigid) if fillings else 0):
                 mines = self._layout(extra, rank)
-                for filling in fill(free, None if self.problem.left is None else self.left - extra):
+                for filling in fill(free, None if self.remainder.left is None else self.left - extra):
                     yield mines + filling
 
     def _layout(self, extra: int, rank: int) -> list[int]:

@@ -15,7 +15,7 @@ Limit = tuple[list[int], int]
 Reason = int | list[int] | None
 
 
-class Learner:
+class ClauseLearner:
     def __init__(self, squares: int, limits: list[Limit], budget: Budget) -> None:
         self.budget = budget
         self.members = [literals for literals, _ in limits]

@@ -1,4 +1,4 @@
-"""Put a problem to the learner, as limits on literals, and read its answers back as squares."""
+"""Put a remainder to the learner, as limits on literals, and read its answers back as squares."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -6,13 +6,13 @@ from math import comb
 
 from engine.solving.budget import Budget
 from engine.solving.census import Odds, fill
-from engine.solving.learning import Learner, Limit
-from engine.solving.problem import Problem
+from engine.solving.learning import ClauseLearner, Limit
+from engine.solving.remainder import Remainder
 
 
-def layouts_by_learning(problem: Problem, budget: Budget) -> Iterator[list[int]]:
-    free = list(problem.position.lanes.members(problem.free))
-    for mines, left in _bound_layouts(problem, budget):
+def layouts_by_learning(remainder: Remainder, budget: Budget) -> Iterator[list[int]]:
+    free = list(remainder.tallies.lanes.members(remainder.free))
+    for mines, left in _bound_layouts(remainder, budget):
         for filling in fill(free, left):
             yield mines + filling
 
@@ -20,12 +20,12 @@ def layouts_by_learning(problem: Problem, budget: Budget) -> Iterator[list[int]]
 class Listing:
     """Answers as a Census does, but by listing the layouts. That suits a tangled board that has few."""
 
-    def __init__(self, problem: Problem, budget: Budget) -> None:
-        self.problem, self.free = problem, problem.free.bit_count()
+    def __init__(self, remainder: Remainder, budget: Budget) -> None:
+        self.remainder, self.free = remainder, remainder.free.bit_count()
         # The layouts, and how often each square is a mine in them, by the mines that they leave over.
         self.layouts: Counter[int | None] = Counter()
         self.mines: defaultdict[int | None, Counter[int]] = defaultdict(Counter)
-        for mines, left in _bound_layouts(problem, budget):
+        for mines, left in _bound_layouts(remainder, budget):
             budget.spend(20 + len(mines))
             self.layouts[left] += 1
             self.mines[left].update(mines)
@@ -42,29 +42,29 @@ class Listing:
         fillings = self.fillings.items()
         bound = [
             (squares, sum(self.mines[left][squares[0]] * ways for left, ways in fillings), whole)
-            for _, squares in self.problem.groups
+            for _, squares in self.remainder.groups
         ]
         free_mines = sum(self.layouts[left] * ways * (left or 0) for left, ways in fillings)
-        return bound, (1, 2) if self.problem.left is None else (free_mines, whole * (self.free or 1))
+        return bound, (1, 2) if self.remainder.left is None else (free_mines, whole * (self.free or 1))
 
 
-def _bound_layouts(problem: Problem, budget: Budget) -> Iterator[tuple[list[int], int | None]]:
+def _bound_layouts(remainder: Remainder, budget: Budget) -> Iterator[tuple[list[int], int | None]]:
     """The free squares stay out of the search.
 
     With each layout comes the number of mines that it leaves them.
     """
-    squares, learner = _learner(problem, [], budget)
+    squares, learner = _learner(remainder, [], budget)
     for layout in learner.layouts():
         mines = [squares[literal >> 1] for literal in layout if literal & 1]
-        laid = sum(_mines_in(problem, square) for square in mines)
-        yield mines, None if problem.left is None else problem.left - laid
+        laid = sum(_mines_in(remainder, square) for square in mines)
+        yield mines, None if remainder.left is None else remainder.left - laid
 
 
-def forced_by_learning(problem: Problem, budget: Budget) -> tuple[list[int], list[int]] | None:
+def forced_by_learning(remainder: Remainder, budget: Budget) -> tuple[list[int], list[int]] | None:
     """The squares that are always mines and those that are always safe, or None if nothing fits."""
     # The free squares are all alike, so the first speaks for the others.
-    free = list(problem.position.lanes.members(problem.free))
-    squares, learner = _learner(problem, free[:1], budget)
+    free = list(remainder.tallies.lanes.members(remainder.free))
+    squares, learner = _learner(remainder, free[:1], budget)
     literals = learner.forced()
     if literals is None:
         return None
@@ -73,7 +73,7 @@ def forced_by_learning(problem: Problem, budget: Budget) -> tuple[list[int], lis
     for literal in literals:
         square = squares[literal >> 1]
         own, other = (mines, safe) if literal & 1 else (safe, mines)
-        if wire := problem.wires.get(square):
+        if wire := remainder.wires.get(square):
             own += wire.same
             other += wire.opposite
         else:
@@ -81,28 +81,30 @@ def forced_by_learning(problem: Problem, budget: Budget) -> tuple[list[int], lis
     return mines, safe
 
 
-def _mines_in(problem: Problem, square: int) -> int:
-    return problem.wires[square].extra_mines if square in problem.wires else 1
+def _mines_in(remainder: Remainder, square: int) -> int:
+    return remainder.wires[square].extra_mines if square in remainder.wires else 1
 
 
-def _learner(problem: Problem, free: list[int], budget: Budget) -> tuple[list[int], Learner]:
+def _learner(remainder: Remainder, free: list[int], budget: Budget) -> tuple[list[int], ClauseLearner]:
     squares = list(free)
     mine_literals: dict[int, list[int]] = {}
-    for facts, group in problem.groups:
+    for facts, group in remainder.groups:
         for square in group:
-            literal, wire = 2 * len(squares) + 1, problem.wires.get(square)
+            literal, wire = 2 * len(squares) + 1, remainder.wires.get(square)
             squares.append(square)
             for fact in facts:
                 weight = wire.weights[fact] if wire else 1
                 mine_literals.setdefault(fact, []).extend([literal ^ (weight < 0)] * abs(weight))
-    counts = [(literals, problem.need[fact], problem.spare[fact]) for fact, literals in mine_literals.items()]
-    if problem.left is not None:
+    counts = [
+        (literals, remainder.need[fact], remainder.spare[fact]) for fact, literals in mine_literals.items()
+    ]
+    if remainder.left is not None:
         literals = [
-            2 * place + 1 for place, square in enumerate(squares) for _ in range(_mines_in(problem, square))
+            2 * place + 1 for place, square in enumerate(squares) for _ in range(_mines_in(remainder, square))
         ]
-        room = len(literals) + problem.free.bit_count() - len(free)
-        counts.append((literals, problem.left, room - problem.left))
+        room = len(literals) + remainder.free.bit_count() - len(free)
+        counts.append((literals, remainder.left, room - remainder.left))
     limits: list[Limit] = []
     for literals, need, spare in counts:
         limits += (literals, need), ([literal ^ 1 for literal in literals], spare)
-    return squares, Learner(len(squares), limits, budget)
+    return squares, ClauseLearner(len(squares), limits, budget)

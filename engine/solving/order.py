@@ -1,16 +1,16 @@
-"""Split a problem into parts that share no fact, and put each in a good order for a sweep."""
+"""Split a remainder into parts that share no fact, and put each in a good order for a sweep."""
 
 from heapq import heappop, heappush
 
-from engine.solving.problem import Group, Problem
+from engine.solving.remainder import Group, Remainder
 
 # Any order will do for this many groups.
 FEW = 24
 
 
-def parts_of(problem: Problem) -> list[list[Group]]:
+def parts_of(remainder: Remainder) -> list[list[Group]]:
     members: dict[int, list[Group]] = {}
-    for group in problem.groups:
+    for group in remainder.groups:
         for fact in group[0]:
             if fact in members:
                 members[fact].append(group)
@@ -26,17 +26,17 @@ def parts_of(problem: Problem) -> list[list[Group]]:
                     if group[1][0] not in seen:
                         seen.add(group[1][0])
                         part.append(group)
-        parts.append(part if len(part) <= FEW else _best_order(part, members, problem))
+        parts.append(part if len(part) <= FEW else _best_order(part, members, remainder))
     return parts
 
 
-def _best_order(part: list[Group], members: dict[int, list[Group]], problem: Problem) -> list[Group]:
+def _best_order(part: list[Group], members: dict[int, list[Group]], remainder: Remainder) -> list[Group]:
     """A sweep's cost doubles or so with each fact that is begun and not finished."""
     greedy = _finishing_facts(part[-1][0][0], members)
     cost = _cost(greedy)
     if cost < 200 * len(part):
         return greedy
-    stride = problem.position.lanes.stride
+    stride = remainder.tallies.lanes.stride
     by_rows = sorted(part, key=lambda group: group[1][0])
     by_columns = sorted(by_rows, key=lambda group: group[1][0] % stride)
     others = [_finishing_facts(order[0][0][0], members) for order in (by_rows, by_columns)]

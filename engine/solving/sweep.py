@@ -11,10 +11,10 @@ from itertools import combinations
 from math import comb
 
 from engine.solving.budget import Budget
-from engine.solving.problem import Group, Problem
+from engine.solving.remainder import Group, Remainder
 
 # What a move adds to the state, how many mines it lays in its group, and in how many ways.
-Move = tuple[int, int, int]
+Laying = tuple[int, int, int]
 
 _WAYS = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
@@ -25,10 +25,10 @@ class Sweep:
     With no total to meet, all count as 0 mines.
     """
 
-    def __init__(self, part: list[Group], problem: Problem, budget: Budget, keep: bool) -> None:
+    def __init__(self, part: list[Group], remainder: Remainder, budget: Budget, keep: bool) -> None:
         self.part = part
-        self.layers: list[tuple[dict[int, int], list[Move]]] = []
-        plan, signs = _moves(part, problem)
+        self.layers: list[tuple[dict[int, int], list[Laying]]] = []
+        plan, signs = _moves(part, remainder)
         # Long states and long counts take more time and more room.
         cost = 3 + (signs.bit_length() + len(part) // 4) // 300
         layer = {0: 1}
@@ -80,14 +80,14 @@ class Sweep:
         return chosen
 
 
-def _moves(part: list[Group], problem: Problem) -> tuple[list[list[Move]], int]:
+def _moves(part: list[Group], remainder: Remainder) -> tuple[list[list[Laying]], int]:
     """Each group's moves, and the top bits of the fields.
 
     A finished fact hands its fields on to a later one.
     """
-    need, spare, wires, lanes = problem.need, problem.spare, problem.wires, problem.position.lanes
+    need, spare, wires, lanes = remainder.need, remainder.spare, remainder.wires, remainder.tallies.lanes
     width = 5 if isinstance(need, bytes) else max(lanes.width, 8).bit_length() + 1
-    counted = problem.left is not None
+    counted = remainder.left is not None
     fresh, signs, sign = 1 << lanes.size.bit_length(), 0, (1 << width | 1) << width - 1
     last = {fact: squares for facts, squares in part for fact in facts}
     field: dict[int, int] = {}

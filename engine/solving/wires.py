@@ -1,4 +1,4 @@
-"""Shrink a large problem by finding the squares that follow one another.
+"""Shrink a large remainder by finding the squares that follow one another.
 
 One mine in two squares makes each the opposite of the other, and a run of such facts is a *wire*. One square
 can stand for the whole of it. This takes a circuit of many thousand squares down to its inputs and gates.
@@ -9,7 +9,7 @@ Here a fact is an equation, in which a square is 1 for a mine and 0 if safe.
 from collections import deque
 from dataclasses import dataclass
 
-from engine.solving.problem import Group, Problem, Wire
+from engine.solving.remainder import Followers, Group, Remainder
 
 # A square that is always 1. Written in terms of this one, a decided square is just another follower.
 _ONE = -1
@@ -31,15 +31,15 @@ class _Equation:
 
 
 class _Reducer:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, remainder: Remainder) -> None:
         self.equations: dict[int, _Equation] = {}
         self.facts_of: dict[int, dict[int, None]] = {_ONE: {}}
-        for facts, squares in problem.groups:
+        for facts, squares in remainder.groups:
             for square in squares:
                 self.facts_of[square] = dict.fromkeys(facts)
                 for fact in facts:
                     if fact not in self.equations:
-                        self.equations[fact] = _Equation({}, problem.need[fact])
+                        self.equations[fact] = _Equation({}, remainder.need[fact])
                     self.equations[fact].weights[square] = 1
         # Each entry is a square, its leader, and whether the two are opposite.
         self.followers: list[tuple[int, int, bool]] = []
@@ -126,17 +126,17 @@ class _Reducer:
         return sides
 
 
-def with_wires(problem: Problem) -> Problem | None:
-    """The same problem in fewer unknowns. None if it turns out to be impossible."""
-    reducer = _Reducer(problem)
+def with_wires(remainder: Remainder) -> Remainder | None:
+    """The same remainder in fewer unknowns. None if it turns out to be impossible."""
+    reducer = _Reducer(remainder)
     try:
         reducer.reduce()
     except _Impossible:
         return None
     sides, equations = reducer.sides(), reducer.equations
     (_, *mines), safe = sides.pop(_ONE)
-    lanes = problem.position.lanes
-    position = problem.position.given(lanes.mask(mines), lanes.mask(safe))
+    lanes = remainder.tallies.lanes
+    tallies = remainder.tallies.given(lanes.mask(mines), lanes.mask(safe))
 
     need, spare = bytearray(lanes.size), bytearray(lanes.size)
     for fact, equation in equations.items():
@@ -152,11 +152,11 @@ def with_wires(problem: Problem) -> Problem | None:
         if len(same) < len(opposite):
             same, opposite, weights = opposite, same, {fact: -weight for fact, weight in weights.items()}
         # A wire that is in no fact gets an empty one, so that it is a part like any other.
-        wires[same[0]] = Wire(same, opposite, weights or {square: 0})
+        wires[same[0]] = Followers(same, opposite, weights or {square: 0})
         groups.append((tuple(wires[same[0]].weights), [same[0]]))
-    left = problem.left
+    left = remainder.left
     if left is not None:
         left -= len(mines) + sum(len(wire.opposite) for wire in wires.values())
-    return Problem(
-        position, groups + list(plain.items()), bytes(need), bytes(spare), problem.free, left, wires
+    return Remainder(
+        tallies, groups + list(plain.items()), bytes(need), bytes(spare), remainder.free, left, wires
     )

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from engine.arguments import one_of
-from engine.board import HIDDEN, MINE
 from engine.dealing.puzzle import Puzzle
 from engine.errors import InputError
+from engine.view import HIDDEN, MINE
 
 Value = bool | int | float | str | None
 Row = dict[str, Value]

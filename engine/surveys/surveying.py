@@ -7,11 +7,11 @@ from math import prod
 from typing import TYPE_CHECKING, Any
 
 from engine.arguments import one_of, whole_number
-from engine.dealing.no_guess import sweeper
-from engine.dealing.sudomine_dealer import sudomine
-from engine.dealing.sunflower_dealer import sunflowers
+from engine.dealing.sudomine.dealer import sudomine
+from engine.dealing.sunflowers.dealer import sunflowers
+from engine.dealing.sweeper.dealer import sweeper
 from engine.errors import InputError
-from engine.proofs.steps import RULES
+from engine.kernel.rules import RULES
 from engine.surveys.batches import Batch, Generator
 from engine.surveys.measures import Wanted, measures_for
 from engine.surveys.progress import Progress, progress_for

@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine import Board, GridproofError, Verdict, check, phrases
-from engine.proofs.steps import REST, Conclude, Deduce, Derive, Suppose
-from engine.proofs.verdicts import Line
-from engine.proofs.witness import misfit
+from engine.checking.two_layouts import misfit
+from engine.checking.verdicts import Line
+from engine.kernel.steps import REST, Conclude, Deduce, Derive, Suppose
 from lessons.exercises.answers import Outcome, layout_of
 from lessons.exercises.model import FREE_PROOF_KINDS, GAP, Exercise
 from lessons.exercises.solving import model_answer

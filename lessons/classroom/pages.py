@@ -7,8 +7,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from engine import Verdict, phrases
+from engine.checking.verdicts import Line
 from engine.drawing import board_svg
-from engine.proofs.verdicts import Line
 from lessons.exercises.model import FREE_PROOF_KINDS, GAP, Exercise
 
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from engine import Checker, InputError, Verdict
+from engine.checking.verdicts import Line
 from engine.games.proof_game import read_slips
 from engine.games.records import Record
-from engine.proofs.verdicts import Line
 from lessons.classroom.credit import credit
 from lessons.exercises.answers import judge
 from lessons.exercises.model import FREE_PROOF_KINDS, Exercise

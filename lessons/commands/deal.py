@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict
 
 import engine
-from engine.dealing.no_guess import DEFAULT_RULES, METHODS
+from engine.dealing.sweeper.dealer import DEFAULT_RULES, METHODS
 from engine.grading.scale import TIERS
 
 

@@ -7,7 +7,7 @@ import argparse
 
 import engine
 from engine import Board, phrases
-from engine.board import MINE, SAFE
+from engine.view import MINE, SAFE
 from lessons.commands.boards import add_board, read_board
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import engine
 from engine import phrases
+from engine.checking.two_layouts import check_two_layouts
 from engine.games.records import square_names
 from engine.grid import in_reading_order
 from engine.language.parser import split_lines
-from engine.proofs.witness import check_two_layouts
 from lessons.exercises.model import FREE_PROOF_KINDS, GAP, Exercise
 
 

@@ -5,18 +5,8 @@ from itertools import chain, combinations, permutations
 
 from engine import Board, Checker, OutOfBudget
 from engine.grid import in_reading_order
-from engine.proofs.rules import DIRECT_RULES, Need, is_linked
-from engine.proofs.steps import (
-    BLOCK_RULES,
-    TOTAL,
-    Cite,
-    Claim,
-    Conclude,
-    Contradiction,
-    Deduce,
-    Derive,
-    Suppose,
-)
+from engine.kernel.rules import BLOCK_RULES, DIRECT_RULES, Need, is_linked
+from engine.kernel.steps import TOTAL, Cite, Claim, Conclude, Contradiction, Deduce, Derive, Suppose
 
 MOST_COUNTED = 3
 

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import engine
 from engine import Board, InputError, Proof
-from engine.board import HIDDEN
 from engine.dealing.chance import Chance, Seed
 from engine.grid import grid_of
-from engine.proofs.steps import BLOCK_RULES, Conclude, Contradiction, Deduce, Derive, allowed_rules
+from engine.kernel.rules import BLOCK_RULES
+from engine.kernel.steps import Conclude, Contradiction, Deduce, Derive
+from engine.rulebook import allowed_rules
 from engine.search.prover import Prover
+from engine.view import HIDDEN
 from lessons.exercises.candidates import reach
 from lessons.exercises.model import Exercise
 

@@ -12,7 +12,7 @@ from engine import InputError, phrases
 from engine.files import read_text
 from engine.games.records import square_names
 from engine.language.parser import split_lines
-from engine.proofs.steps import allowed_rules
+from engine.rulebook import allowed_rules
 from lessons.exercises.model import GAP, KINDS, Exercise
 from lessons.exercises.solving import model_answer
 

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 
 from engine import Checker, InputError
 from engine.arguments import whole_number
-from engine.board import NUMBERS
-from engine.proofs.steps import MAX_LINE_LENGTH, REST, Conclude, Deduce, Otherwise, Suppose, premises_of
-from engine.proofs.verdicts import Line
+from engine.checking.verdicts import Line
+from engine.kernel.steps import REST, Conclude, Deduce, Otherwise, Suppose, premises_of
+from engine.limits import MAX_LINE_LENGTH
+from engine.view import NUMBERS
 from gridwidgets.base import Scene, move
 from gridwidgets.proof_widget import board_scene, line_scene
 from lessons.exercises.answers import accused_line, checked, first_flaw

@@ -8,7 +8,7 @@ from typing import Any
 
 import engine
 from engine.files import read_text
-from engine.proofs.steps import Deduce
+from engine.kernel.steps import Deduce
 from gridwidgets.base import Scene
 from gridwidgets.proof_sweeper import ProofSweeper
 from lessons.exercises.files import COURSE

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from engine import BoardError
 from engine.arguments import whole_number
-from engine.board import HIDDEN, MINE
+from engine.checking.two_layouts import misfit
 from engine.games.records import square_names
-from engine.proofs.witness import misfit
+from engine.view import HIDDEN, MINE
 from gridwidgets.base import Scene, move
 from gridwidgets.proof_widget import board_scene
 from lessons.exercises.answers import layout_line, layout_of

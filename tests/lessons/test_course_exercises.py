@@ -5,7 +5,7 @@ import pytest
 
 import engine
 import lessons
-from engine.proofs.steps import BLOCK_RULES
+from engine.kernel.rules import BLOCK_RULES
 from lessons.exercises.candidates import reach
 from lessons.exercises.files import COURSE
 from lessons.exercises.model import FREE_PROOF_KINDS, KINDS

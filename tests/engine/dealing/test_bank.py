@@ -6,9 +6,9 @@ from hashlib import sha256
 import pytest
 
 import engine
-from engine.dealing import bank
 from engine.dealing.build_bank import records
-from engine.dealing.sunflower_tiers import SUNFLOWER_TIERS
+from engine.dealing.sunflowers import bank
+from engine.dealing.sunflowers.tiers import SUNFLOWER_TIERS
 
 EVERY_NUMBER = [*bank.NUMBERS, *bank.MASTER_NUMBERS]
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import engine
 from engine import Board, DealError, InputError
-from engine.dealing.bitboard import bitboard_of, pick, scatter
-from engine.dealing.chance import Chance
-from engine.dealing.closure import Play
+from engine.bits.bitboard import bitboard_of
+from engine.bits.closure import Play
+from engine.dealing.chance import Chance, pick, scatter
 from engine.formats.opening import opened_at
 from engine.search import finishes
 

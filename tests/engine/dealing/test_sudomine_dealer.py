@@ -5,11 +5,11 @@ import pytest
 
 import engine
 from engine import DealError, InputError
+from engine.bits.rows import RowSearch, rows_of
 from engine.dealing.chance import Chance
-from engine.dealing.line_sums import draw_rows
-from engine.dealing.row_search import RowSearch, rows_of
-from engine.dealing.stripping import Stripper
-from engine.proofs.steps import with_depths
+from engine.dealing.sudomine.line_sums import draw_rows
+from engine.dealing.sudomine.stripping import Stripper
+from engine.kernel.steps import with_depths
 from tests.engine.dealing.test_no_guess import assert_even
 from tests.engine.solving.test_answers import by_minicard
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import engine
-from engine.dealing.fillings import stubborn_fillings
-from engine.dealing.sunflower_tiers import default_minimums
+from engine.bits.fillings import stubborn_fillings
+from engine.dealing.sunflowers.tiers import default_minimums
 from engine.grading import BANDS, TIERS
-from engine.proofs.steps import Conclude, Deduce, Otherwise, with_depths
+from engine.kernel.steps import Conclude, Deduce, Otherwise, with_depths
 from engine.search import INSANE_CHAIN_FIRINGS, MAX_WHAT_IF_FIRINGS
 from tests.slow_prover import left_undecided
 

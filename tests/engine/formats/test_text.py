@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Board, BoardError
+from engine.checking.report import board_with_coordinates
 from engine.grid import MAX_SIDE, column_name, column_number
-from engine.proofs.report import board_with_coordinates
 from tests.oracles import small_boards
 
 CLEAN = Board(3, 2, "...121", total=2)

@@ -6,7 +6,7 @@ import engine
 from engine import Board
 from engine.grading import BANDS, TIERS
 from engine.grading.scale import score_for
-from engine.proofs.steps import Conclude, Deduce, Otherwise, with_depths
+from engine.kernel.steps import Conclude, Deduce, Otherwise, with_depths
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from pysat.solvers import Minicard
 
 import engine
 from engine import Board
-from engine.proofs.steps import RULES, with_depths
+from engine.kernel.rules import RULES
+from engine.kernel.steps import with_depths
 from engine.search import finishes
 from tests.oracles import brute_force, facts_of, small_boards
 from tests.slow_prover import left_undecided

@@ -1,0 +1,1 @@
+"""Checking a typed proof: the checker, its replies, and counterexamples."""

@@ -1,0 +1,55 @@
+"""Showing that a square is not determined: two layouts that fit every fact and differ there."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from engine import phrases
+from engine.board import Board
+from engine.kernel.judge import Kernel
+from engine.kernel.steps import TOTAL, Cite
+from engine.view import MINE
+
+
+class Misfit(NamedTuple):
+    """Why layouts do not show what they should. `layout` is 0 or 1, or None if it is about both."""
+
+    message: str
+    squares: tuple[str, ...] = ()
+    layout: int | None = None
+
+
+def misfit(board: Board, mines: Iterable[str]) -> Misfit | None:
+    """The first fact that a layout breaks, or None if it fits. Hidden squares that are not named are safe."""
+    kernel = Kernel(board, ())
+    placed = {board.grid.names[board.index(name)] for name in mines}
+    for name in placed - kernel.undecided:
+        if board[name] != MINE:
+            return Misfit(f"{name} is known to be safe, so it cannot hold a mine.", (name,))
+    kernel.learn({name: name in placed for name in board.hidden})
+    lines = board.grid.lines if board.per_line is not None else ()
+    for name in (*kernel.numbers, *lines, *[TOTAL] * (board.total is not None)):
+        if short := kernel.need(Cite(name)).mines:
+            squares, wanted = kernel.fact(name)
+            message = (
+                f"{phrases.fact(name)} needs {phrases.mines(wanted)}, "
+                f"and this layout gives it {wanted - short}."
+            )
+            return Misfit(phrases.capital(message), (name,) if name in kernel.numbers else tuple(squares))
+    return None
+
+
+def check_two_layouts(
+    board: Board, square: str, first: Collection[str], second: Collection[str]
+) -> Misfit | None:
+    """None if the two sets of mines prove that `square` could be either."""
+    for number, mines in enumerate((first, second)):
+        if fault := misfit(board, mines):
+            return fault._replace(layout=number)
+    place = board.index(square)
+    name = board.grid.names[place]
+    one, other = (board[name] == MINE or place in map(board.index, mines) for mines in (first, second))
+    if one == other:
+        return Misfit(
+            f"Both layouts fit, but {name} is {phrases.state(one)} in both. Can it be the other?", (name,)
+        )
+    return None

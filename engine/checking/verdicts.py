@@ -1,0 +1,83 @@
+"""What the checker says about a line, and about a whole proof."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.board import Board
+from engine.kernel.steps import Proof, Step
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a line was refused. docs/proofs.md lists the kinds."""
+
+    line: int
+    column: int
+    kind: str
+    message: str
+    # Values that fit the cited facts and make the claim false: {name: is_mine}.
+    counterexample: dict[str, bool] | None = None
+    # The squares that the message points at.
+    squares: tuple[str, ...] = ()
+    # For the kind "depends": the refused lines that this one fails for want of.
+    after: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}: {self.message}"
+
+
+class Line(NamedTuple):
+    """One checked line. Blank lines and comments have neither step nor problem."""
+
+    number: int
+    typed: str
+    step: Step | None
+    problem: Problem | None
+    # How many blocks the line is indented by.
+    depth: int
+    # What the line newly established, {name: is_mine}. At depth 0, other than by `suppose`, it is proved.
+    settled: dict[str, bool]
+    # For each fact that was cited and found, its squares that were undecided just before the line.
+    # The total speaks of the whole board, and lists none.
+    cited: dict[str, frozenset[str]]
+    # A remark on an accepted line, such as that it proves nothing new.
+    note: str = ""
+
+    @property
+    def reading(self) -> str:
+        """How the line was read: its canonical form, or nothing if it could not be read."""
+        return "" if self.step is None else str(self.step)
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    lines: tuple[Line, ...]
+    problems: tuple[Problem, ...]
+    safe: frozenset[str]
+    mines: frozenset[str]
+    # What the player sees before and after the proof. Neither has a layout.
+    start: Board = field(compare=False)
+    board: Board = field(compare=False)
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    @property
+    def proof(self) -> Proof:
+        """Every line that could be read, in canonical form."""
+        return Proof(tuple(line.step for line in self.lines if line.step is not None))
+
+    def prose(self) -> str:
+        """An accepted proof, told in English."""
+        from engine.checking.prose import tell
+
+        return tell(self)
+
+    def __repr__(self) -> str:
+        from engine.checking.report import report
+
+        return report(self)

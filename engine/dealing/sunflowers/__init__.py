@@ -1,0 +1,1 @@
+"""Dealing Sunflowers, and the bank of numbered puzzles."""

@@ -1,0 +1,1 @@
+"""Dealing Minesweeper boards that need no guess."""
