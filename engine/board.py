@@ -1,26 +1,21 @@
-"""The one board type. Every game is a set of facts: "exactly k mines among these squares"."""
+"""The one board type: a view, and perhaps the layout behind it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from engine.board_text import parse_board, write_board
+from engine.drawing import board_svg
 from engine.errors import BoardError
-from engine.grid import Grid, grid_of
-from engine.view import HIDDEN, MINE, check_size
+from engine.view import HIDDEN, MINE, View, check_size
 
 
 @dataclass(frozen=True, repr=False)
-class Board:
+class Board(View):
     """A position. Build one with `Board.parse`, which also checks it against its layout.
 
-    `cells` holds what a player sees, a character a square, row after row: a number, HIDDEN, MINE or SAFE.
-    `layout` holds the truth in the same order, MINE or HIDDEN. Without it, nothing ever opens.
+    `layout` holds the truth in the order of `cells`, MINE or HIDDEN. Without it, nothing ever opens.
     """
 
-    width: int
-    height: int
-    cells: str
-    total: int | None = None
-    per_line: int | None = None
     layout: str | None = None
 
     def __post_init__(self) -> None:
@@ -32,28 +27,8 @@ class Board:
     @staticmethod
     def parse(text: str) -> "Board":
         """Read board text (docs/boards.md), or raise BoardError."""
-        from engine.board_text import parse_board
-
-        return parse_board(text)
-
-    @property
-    def grid(self) -> Grid:
-        return grid_of(self.width, self.height)
-
-    @property
-    def hidden(self) -> tuple[str, ...]:
-        """The names of the undecided squares, in reading order."""
-        return tuple(name for name, cell in zip(self.grid.names, self.cells, strict=True) if cell == HIDDEN)
-
-    def index(self, name: str) -> int:
-        """Where a square is in `cells`. Any case will do."""
-        index = self.grid.index.get(name.strip().upper())
-        if index is None:
-            raise BoardError(f"There is no square {name}: this board runs from A1 to {self.grid.names[-1]}.")
-        return index
-
-    def __getitem__(self, name: str) -> str:
-        return self.cells[self.index(name)]
+        view, layout = parse_board(text)
+        return Board(view.width, view.height, view.cells, view.total, view.per_line, layout)
 
     def visible(self) -> "Board":
         """The board as a player knows it: no layout."""
@@ -76,14 +51,10 @@ class Board:
         return replace(self, cells="".join(cells))
 
     def __str__(self) -> str:
-        from engine.board_text import write_board
-
-        return write_board(self)
+        return write_board(self, self.layout)
 
     def __repr__(self) -> str:
         return f"<Board {self.width}×{self.height}, {self.cells.count(HIDDEN)} hidden>"
 
     def _repr_svg_(self) -> str:
-        from engine.drawing import board_svg
-
         return board_svg(self)

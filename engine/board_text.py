@@ -4,10 +4,10 @@ import re
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from engine.board import Board
 from engine.errors import BoardError
+from engine.facts import TOTAL, facts_of
 from engine.grid import MAX_SIDE, column_name, square_name
-from engine.view import HIDDEN, MINE, NUMBERS, SAFE, check_size
+from engine.view import HIDDEN, MINE, NUMBERS, SAFE, View, check_size
 
 MAX_CHARACTERS = 4_000_000
 
@@ -37,7 +37,8 @@ class TextRow(NamedTuple):
     squares: str
 
 
-def parse_board(text: str) -> Board:
+def parse_board(text: str) -> tuple[View, str | None]:
+    """What is visible, and the layout if the text has one."""
     if len(text) > MAX_CHARACTERS:
         raise BoardError(f"This text is too long for a board, which has at most {MAX_SIDE} squares a side.")
     settings: dict[str, int] = {}
@@ -61,46 +62,50 @@ def parse_board(text: str) -> Board:
 
     width, height, cells = _read_grid(view, NUMBERS + HIDDEN + MINE + SAFE, "board")
     mines = None if layout is None else _read_layout(layout, width, height)
-    board = Board(width, height, cells, settings.get("mines"), settings.get("per-line"), mines)
-    check_layout(board)
-    return board
+    board = View(width, height, cells, settings.get("mines"), settings.get("per-line"))
+    if mines is not None:
+        _check_layout(board, mines)
+    return board, mines
 
 
-def write_board(board: Board) -> str:
+def write_board(board: View, layout: str | None = None) -> str:
     def rows(cells: str) -> list[str]:
         return [" ".join(cells[start : start + board.width]) for start in range(0, len(cells), board.width)]
 
     settings = {"mines": board.total, "per-line": board.per_line}
     lines = [f"{name}: {value}" for name, value in settings.items() if value is not None]
     lines += rows(board.cells)
-    if board.layout is not None:
-        lines += ["layout:", *rows(board.layout)]
+    if layout is not None:
+        lines += ["layout:", *rows(layout)]
     return "\n".join(lines)
 
 
-def check_layout(board: Board) -> None:
+def board_with_coordinates(board: View) -> str:
+    """What is visible, under column letters and beside row numbers. `Board.parse` reads this too."""
+    margin, pitch = len(str(board.height)), len(column_name(board.width - 1)) + 1
+    settings = write_board(board).splitlines()[: -board.height]
+    rows = [" " * margin + "".join(f"{column_name(x):>{pitch}}" for x in range(board.width))]
+    for y in range(board.height):
+        cells = board.cells[y * board.width : (y + 1) * board.width]
+        rows.append(f"{y + 1:>{margin}}" + "".join(f"{cell:>{pitch}}" for cell in cells))
+    return "\n".join(settings + rows)
+
+
+def _check_layout(board: View, layout: str) -> None:
     """Refuse a board that shows anything its layout denies."""
-    layout = board.layout
-    if layout is None:
-        return
-    grid = board.grid
-    for name, cell, truth in zip(grid.names, board.cells, layout, strict=True):
-        if cell == HIDDEN:
-            continue
-        if (cell == MINE) != (truth == MINE):
-            there = "a mine" if truth == MINE else "no mine"
+    mines = {name for name, truth in zip(board.grid.names, layout, strict=True) if truth == MINE}
+    for name, cell in zip(board.grid.names, board.cells, strict=True):
+        if cell != HIDDEN and (cell == MINE) != (name in mines):
+            there = "a mine" if name in mines else "no mine"
             raise BoardError(f"{name} shows {cell}, but the layout has {there} there.")
-        if cell in NUMBERS and int(cell) != (around := board.number_under(name)):
-            raise BoardError(f"{name} shows {cell}, but the layout has {around} around it.")
-    if board.total not in (None, layout.count(MINE)):
-        raise BoardError(f"The board says mines: {board.total}, but its layout has {layout.count(MINE)}.")
-    if board.per_line is not None:
-        for line, squares in grid.lines.items():
-            held = sum(layout[grid.index[name]] == MINE for name in squares)
-            if held != board.per_line:
-                raise BoardError(
-                    f"The board says per-line: {board.per_line}, but {line} of its layout has {held}."
-                )
+    for name, (squares, wanted) in facts_of(board).items():
+        if (held := len(mines.intersection(squares))) == wanted:
+            continue
+        if name == TOTAL:
+            raise BoardError(f"The board says mines: {wanted}, but its layout has {held}.")
+        if name in board.grid.lines:
+            raise BoardError(f"The board says per-line: {wanted}, but {name} of its layout has {held}.")
+        raise BoardError(f"{name} shows {wanted}, but the layout has {held} around it.")
 
 
 def _without_comment(line: str) -> str:

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Mapping
 from html import escape
 
-from engine.board import Board
 from engine.grid import column_name
 from engine.phrases import plural
-from engine.view import HIDDEN, MINE, SAFE
+from engine.view import HIDDEN, MINE, SAFE, View
 
 PITCH = 32
 MARGIN = 24
@@ -38,7 +37,7 @@ _GREYS = {
 
 
 def board_svg(
-    board: Board,
+    board: View,
     *,
     lit: Collection[str] = (),
     ringed: Collection[str] = (),
@@ -83,7 +82,7 @@ def board_svg(
     return "".join(parts) + "</g></svg>"
 
 
-def _caption(board: Board) -> str:
+def _caption(board: View) -> str:
     facts = {"in all": board.total, "in each row and column": board.per_line}
     return ", ".join(
         f"{plural(mines, 'mine')} {where}" for where, mines in facts.items() if mines is not None

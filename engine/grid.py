@@ -65,21 +65,21 @@ class Grid:
         rows = {f"row {y + 1}": names[y * width : (y + 1) * width] for y in range(self.height)}
         return rows | {f"column {column_name(x)}": names[x::width] for x in range(width)}
 
-    def around(self, index: int) -> list[int]:
-        """The indexes of the squares that touch this one, corners included."""
-        y, x = divmod(index, self.width)
-        return [
-            near_y * self.width + near_x
-            for near_y in range(max(y - 1, 0), min(y + 2, self.height))
-            for near_x in range(max(x - 1, 0), min(x + 2, self.width))
-            if near_x != x or near_y != y
-        ]
-
     def neighbours(self, name: str) -> tuple[str, ...]:
-        """`around`, by name."""
+        """The squares that touch this one, corners included. No other code says what touches what."""
         if name not in self._neighbours:
-            self._neighbours[name] = tuple(self.names[near] for near in self.around(self.index[name]))
+            y, x = divmod(self.index[name], self.width)
+            self._neighbours[name] = tuple(
+                self.names[near_y * self.width + near_x]
+                for near_y in range(max(y - 1, 0), min(y + 2, self.height))
+                for near_x in range(max(x - 1, 0), min(x + 2, self.width))
+                if near_x != x or near_y != y
+            )
         return self._neighbours[name]
+
+    def around(self, index: int) -> list[int]:
+        """`neighbours`, by index."""
+        return [self.index[name] for name in self.neighbours(self.names[index])]
 
 
 @lru_cache(maxsize=8)

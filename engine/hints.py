@@ -11,7 +11,8 @@ from engine import phrases
 from engine.checking.checker import Checker
 from engine.errors import GridproofError, OutOfBudget
 from engine.grid import in_reading_order
-from engine.kernel.judge import Block, Kernel
+from engine.kernel.cases import Case
+from engine.kernel.judge import Kernel
 from engine.kernel.rules import BLOCK_RULES, DIRECT_RULES
 from engine.kernel.steps import (
     Cite,
@@ -27,18 +28,9 @@ from engine.kernel.steps import (
     premises_of,
     with_depths,
 )
+from engine.rulebook import RULEBOOK
 from engine.search import next_steps, prove_square
 from engine.view import MINE, SAFE
-
-_RULE_HINTS = {
-    "done": "Use done. How many more mines does it need?",
-    "full": "Use full. How many mines does it still need, and how many places are left for them?",
-    "subset": (
-        "Use subset. The undecided squares of one lie inside the other's. What is left for the extra ones?"
-    ),
-    "overlap": "Use overlap. How few mines can the shared squares hold, and how many?",
-    "count": "Use count. Take the smaller facts out of the large one. What is left for its other squares?",
-}
 
 
 class Hint(NamedTuple):
@@ -70,20 +62,17 @@ def hints_for(steps: list[Step], checker: Checker) -> tuple[Hint, Hint, Hint]:
     first, last = steps[0], steps[-1]
     lines = tuple(line.strip() for line in str(Proof(tuple(steps))).splitlines())
     facts = list(dict.fromkeys(cite.fact for step in steps for cite in premises_of(step)))
-    numbers = tuple(name for name in facts if name in checker.kernel.numbers)
-    in_lines = [
-        name for fact in facts if fact in checker.kernel.grid.lines for name in checker.squares_of(fact)
-    ]
-    places = (*numbers, *in_lines)
+    lines_of_board = checker.start.grid.lines
+    places = (
+        *(name for name in facts if name in checker.kernel.squares),
+        *(square for name in facts for square in lines_of_board.get(name, ())),
+    )
     named = phrases.listed([phrases.fact(name) for name in facts if not name.startswith("fact ")])
     if isinstance(first, Suppose):
         square = first.claim.square
         where, places = f"Think about {square}.", (square,)
-        breaks = isinstance(last, Conclude) and last.rule == "what-if"
-        how = f"Use what-if. Suppose {first.claim}, and follow it until a fact breaks."
-        how = (
-            how if breaks else f"Use either-way. Try both cases of {square}, and look for what they agree on."
-        )
+        assert isinstance(last, Conclude)
+        how = f"Use {last.rule}. {RULEBOOK[last.rule].hint.format(claim=first.claim, square=square)}"
     elif isinstance(first, Otherwise):
         where, how = "This case has gone far enough.", "A square has two cases. Which one is left?"
     elif isinstance(first, Conclude):
@@ -95,7 +84,7 @@ def hints_for(steps: list[Step], checker: Checker) -> tuple[Hint, Hint, Hint]:
         )
     else:
         where = f"Look at {named}."
-        how = _RULE_HINTS[first.rule]
+        how = f"Use {first.rule}. {RULEBOOK[first.rule].hint}"
         if isinstance(first, Derive):
             how = f"Use {first.rule} to name what is left over as a new fact. Then use that fact."
     answer = lines[0] if len(lines) == 1 else f"Here are the {len(lines)} lines."
@@ -103,7 +92,7 @@ def hints_for(steps: list[Step], checker: Checker) -> tuple[Hint, Hint, Hint]:
 
 
 def _at_top_level(checker: Checker, goal: Collection[str]) -> list[Step]:
-    board, taken = checker.board, checker.kernel.derived
+    board, taken = checker.board, checker.kernel.facts
     # A small goal gets the first move of its own short proof, where the visible facts already give one.
     for square in [name for name in goal if name in checker.kernel.undecided][:3]:
         with suppress(GridproofError):
@@ -125,43 +114,39 @@ def _first_move(proof: Proof) -> list[Step]:
 
 def _inside_block(checker: Checker) -> list[Step]:
     """The next line of the shortest way to finish the open block with direct rules, if there is one."""
-    kernel, block = checker.kernel, checker.kernel.blocks[-1]
-    if block.supposed is None or not any(rule in checker.rules for rule in BLOCK_RULES):
+    kernel, case = checker.kernel, checker.kernel.case()
+    if case.supposed is None or not any(rule in checker.rules for rule in BLOCK_RULES):
         return []
-    case = dict(list(kernel.known.items())[block.known_before :])
-    if closing := _closing(block, block.supposed, case, checker.rules):
+    if closing := _closing(case, case.supposed, checker.rules):
         return [closing]
-    if broken := next((cite for cite in _facts_near(case, kernel) if kernel.need(cite).is_broken), None):
+    if broken := next((cite for cite in _facts_of(case.values, kernel) if kernel.need(cite).is_broken), None):
         return [Contradiction(broken)]
     board = checker.board.with_cells(
         {name: MINE if mine else SAFE for name, mine in checker.supposed.items()}
     )
     direct = [rule for rule in checker.rules if rule in DIRECT_RULES]
-    if steps := list(next_steps(board, direct, kernel.derived)):
+    if steps := list(next_steps(board, direct, kernel.facts)):
         return steps
     return (
-        [Otherwise()] if block.first_case is None and "either-way" in checker.rules and len(case) > 1 else []
+        [Otherwise()] if case.first is None and "either-way" in checker.rules and len(case.values) > 1 else []
     )
 
 
-def _closing(block: Block, supposed: Claim, case: dict[str, bool], rules: Collection[str]) -> Step | None:
-    first = block.first_case
+def _closing(case: Case, supposed: Claim, rules: Collection[str]) -> Step | None:
+    first = case.first
     if first is None:
-        if block.contradicted and "what-if" in rules:
+        if case.contradicted and "what-if" in rules:
             return Conclude((Claim(supposed.square, not supposed.mine),), "what-if")
-        return Otherwise() if block.contradicted and "either-way" in rules else None
-    shown = case if first.contradicted else first.values
-    if not (first.contradicted or block.contradicted):
-        shown = dict(case.items() & first.values.items())
+        return Otherwise() if case.contradicted and "either-way" in rules else None
+    shown = case.values if first.contradicted else first.values
+    if not (first.contradicted or case.contradicted):
+        shown = dict(case.values.items() & first.values.items())
     claims = tuple(Claim(name, shown[name]) for name in in_reading_order(shown))
     return Conclude(claims, "either-way") if claims and "either-way" in rules else None
 
 
-def _facts_near(squares: Collection[str], kernel: Kernel) -> Iterator[Cite]:
-    for square in squares:
-        near = kernel.grid.neighbours(square)
-        yield from (Cite(name, kernel.numbers[name]) for name in near if name in kernel.numbers)
-    if kernel.start.per_line is not None:
-        yield from map(Cite, kernel.grid.lines)
-    if kernel.start.total is not None:
-        yield Cite("total")
+def _facts_of(squares: Collection[str], kernel: Kernel) -> Iterator[Cite]:
+    """The facts that speak of any of these squares. Numbers come first."""
+    for name, fact in sorted(kernel.facts.items(), key=lambda named: named[0] not in kernel.squares):
+        if any(square in squares for square in fact.squares):
+            yield Cite(name, fact.mines if name in kernel.squares else None)

@@ -45,3 +45,8 @@ def fact(name: str) -> str:
 
 def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
+
+
+def printable(text: str) -> str:
+    """A learner's line must not send escape codes to a teacher's terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)

@@ -4,8 +4,8 @@ from html import escape
 from typing import TYPE_CHECKING
 
 import engine
-from engine.checking.report import board_with_coordinates, summary
-from engine.checking.verdicts import Line, Problem, Verdict
+from engine.board_text import board_with_coordinates
+from engine.checking.verdicts import Line, Problem, Verdict, summary
 from engine.drawing import board_svg
 from gridwidgets.still import svg_image
 

@@ -1,9 +1,9 @@
-"""Sets of squares as integers, with a bit for each square. Bit n is lane n of engine.solving.lanes."""
+"""Sets of squares as integers, with a bit for each square. Bit n is lane n of lanes.py."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.bits.lanes import lanes_of
+from engine.bits.lanes import dealing_lanes
 from engine.board import Board
 
 # What a lane shows, from: the mines around it + 16 if open + 32 if a mine + 64 if on the board.
@@ -13,7 +13,7 @@ _LAYOUT = (" " * 64 + "." * 32 + "*" * 32).ljust(256).encode()
 
 class Bitboard:
     def __init__(self, width: int, height: int) -> None:
-        self.lanes = lanes = lanes_of(width, height)
+        self.lanes = lanes = dealing_lanes(width, height)
         self.stride = lanes.stride
         self.everything = int(("0" + "1" * width) * height, 2)
         self._on_board = self.widen(self.everything) * 64

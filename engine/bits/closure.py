@@ -20,6 +20,9 @@ _BESIDE = [(dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if dx or dy]
 class Play:
     """One game in progress. `history` holds the undecided squares at some recent moments."""
 
+    # Whether a square that is proved safe shows its number.
+    opens = True
+
     def __init__(self, bits: Bitboard, mines: int, start: int, rules: tuple[str, ...]) -> None:
         self.bits, self.mines, self.start, self.rules = bits, mines, start, rules
         self.undecided = bits.everything ^ start
@@ -62,40 +65,46 @@ class Play:
                 return True
         return False
 
+    def numbers(self) -> int:
+        """The squares that show a number."""
+        return self.bits.everything ^ (self.undecided | self.mines)
+
     def frontier(self) -> int:
-        """The open numbers that touch an undecided square."""
-        return self.bits.near(self.undecided) & (self.bits.everything ^ (self.undecided | self.mines))
+        """The numbers that touch an undecided square."""
+        return self.bits.near(self.undecided) & self.numbers()
 
     def reopen(self, squares: int) -> None:
         """Go back to a moment at which these squares were all undecided."""
         while squares & self.undecided != squares:
             self.undecided = self.history.pop() if self.history else self.bits.everything ^ self.start
 
-    def _done_and_full(self) -> None:
-        stride, remember = self.bits.stride, self.history.append
+    def _done_and_full(self, goal: int = -1) -> None:
+        """Use done and full until they give no more, or until the squares of `goal` are decided."""
+        stride, remember, numbers, opens = self.bits.stride, self.history.append, self.numbers(), self.opens
         mines = self.undecided & self.mines
         safe = self.undecided ^ mines
-        opened = self.bits.everything ^ (self.undecided | self.mines)
-        # The calls of `near` are written out, since nearly all of a dealer's time goes here.
-        while True:
-            remember(mines | safe)
-            x = safe | safe << 1 | safe >> 1
-            x = opened ^ opened & (x | x << stride | x >> stride)
-            x |= x << 1 | x >> 1
-            mines ^= mines & (x | x << stride | x >> stride)
-            x = mines | mines << 1 | mines >> 1
-            by_a_mine = x | x << stride | x >> stride
+        # Nearly all of a dealer's time goes here, so each call of `near` is written out: across, then down.
+        while (undecided := mines | safe) & goal or goal < 0:
+            remember(undecided)
+            across = safe | safe << 1 | safe >> 1
+            full = numbers ^ numbers & (across | across << stride | across >> stride)
+            across = full | full << 1 | full >> 1
+            mines ^= mines & (across | across << stride | across >> stride)
+            across = mines | mines << 1 | mines >> 1
+            by_a_mine = across | across << stride | across >> stride
             before = safe
             for _ in range(2):
-                x = opened ^ opened & by_a_mine
-                x |= x << 1 | x >> 1
-                if not (found := safe & (x | x << stride | x >> stride)):
+                done = numbers ^ numbers & by_a_mine
+                across = done | done << 1 | done >> 1
+                if not (found := safe & (across | across << stride | across >> stride)):
                     break
                 safe ^= found
-                opened |= found
+                if not opens:
+                    break
+                numbers |= found
             if safe is before:
-                self.undecided = mines | safe
-                return
+                break
+        self.undecided = mines | safe
 
     def _by_pairs(self) -> int:
         undecided, numbers = self.undecided, self.frontier()

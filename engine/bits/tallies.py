@@ -1,8 +1,7 @@
 """Settle the squares that the numbers decide at a glance, on the whole board at once."""
 
 from engine.bits.lanes import Lanes, lanes_of
-from engine.board import Board
-from engine.view import HIDDEN, MINE, NUMBERS
+from engine.view import HIDDEN, MINE, NUMBERS, View
 
 # A tally counts up to FULL, so that one bit of its lane tells when it is there.
 FULL = 0x80
@@ -34,14 +33,17 @@ class Tallies:
         self.mine_tally, self.safe_tally = mine_tally, safe_tally
 
     @staticmethod
-    def of(board: Board) -> "Tallies":
+    def of(board: View) -> "Tallies":
+        """Facts that shifts cannot reach are left out, and the solver then takes them from the listing."""
         per_line = board.per_line
         lined = per_line is not None and 0 <= per_line <= board.width == board.height < FULL // 2
         lanes = lanes_of(board.width, board.height, lined)
         cells, pack = lanes.padded(board.cells), lanes.pack
         hidden = pack(cells.translate(_IS_HIDDEN))
         mines = pack(cells.translate(_IS_MINE)) if MINE in board.cells else 0
-        numbers, values = pack(cells.translate(_IS_NUMBER)), pack(cells.translate(_VALUE))
+        numbers = values = 0
+        if lanes.fits:
+            numbers, values = pack(cells.translate(_IS_NUMBER)), pack(cells.translate(_VALUE))
         if lined:
             numbers, values = numbers | lanes.lines, values | lanes.lines * (per_line or 0)
         # Lanes without a number start half way, where they can neither fill nor go below zero.
@@ -85,3 +87,24 @@ class Tallies:
             mine_tally += around(mines)
         self.hidden, self.waiting, self.mine_tally, self.safe_tally = hidden, waiting, mine_tally, safe_tally
         return not (mine_tally - lanes.ones | safe_tally - lanes.ones) & lanes.tops
+
+
+def what_ifs_finish(board: View, mines: list[tuple[int, int]]) -> bool:
+    """Whether done, full and what-ifs made of those two are enough.
+
+    `mines` is the solution, as (x, y). Only the false value of a square can fail.
+    """
+    tallies = Tallies.of(board)
+    lanes = tallies.lanes
+    truth = sum(1 << 8 * (y * lanes.stride + x) for x, y in mines)
+    tallies.settle()
+    before = 0
+    while tallies.hidden != before:
+        before = tallies.hidden
+        for lane in lanes.members(before):
+            if square := tallies.hidden & 1 << 8 * lane:
+                mine, safe = square & truth, square & ~truth
+                if not tallies.given(mines=safe, safe=mine).settle():
+                    tallies = tallies.given(mine, safe)
+                    tallies.settle()
+    return not tallies.hidden

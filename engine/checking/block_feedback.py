@@ -1,34 +1,35 @@
 """Advice for lines that open, turn or close a supposition."""
 
 from engine import phrases
-from engine.checking.loose_ends import EndedCase, LooseEnds, Scope
-from engine.kernel.judge import Kernel, Refusal
-from engine.kernel.steps import MAX_NESTING, REST, Claim, Conclude, Contradiction, Step
-from engine.rulebook.advice import Advice, depends, pointing
+from engine.checking.loose_ends import EndedCase, LooseEnds, Scope, depends
+from engine.kernel.judge import MAX_NESTING, Kernel
+from engine.kernel.reasons import Reason, Refusal
+from engine.kernel.steps import REST, Claim, Conclude, Contradiction, Step
+from engine.rulebook.advice import Advice, pointing
 
 
 def explain_block(refusal: Refusal, step: Step, kernel: Kernel, loose_ends: LooseEnds) -> Advice:
     scope, square = loose_ends.scopes[-1], refusal.culprit
     match refusal.reason:
-        case "no-block":
+        case Reason.NO_BLOCK:
             what = "a contradiction to refute" if isinstance(step, Contradiction) else "this line to follow"
             return Advice(
                 "no-block", f"There is no open supposition for {what}. Start one like this: suppose D4 mine"
             )
-        case "too-deep":
+        case Reason.TOO_DEEP:
             return Advice("limit", f"Suppositions nest at most {MAX_NESTING} deep.")
-        case "decided":
+        case Reason.DECIDED:
             return _about_decided(square, kernel)
-        case "third-case":
+        case Reason.THIRD_CASE:
             return Advice(
                 "third-case", "A square is safe or a mine, so there are only two cases. Close this block."
             )
-        case "wrong-case":
-            first = scope.ended_cases[0].supposed
+        case Reason.WRONG_CASE:
+            first = scope.ended_cases[0].case.supposed
             return pointing("missing-case", f"The first case was {first}. Which case is left?", [square])
-        case "void-block":
+        case Reason.VOID_BLOCK:
             return depends(scope.refused_frame or [scope.opened_at], "This block rests on")
-        case "two-cases":
+        case Reason.TWO_CASES:
             return Advice(
                 "wrong-rule", "This block has two cases, and what-if has one. Which rule joins two cases?"
             )
@@ -38,7 +39,7 @@ def explain_block(refusal: Refusal, step: Step, kernel: Kernel, loose_ends: Loos
 
 def _about_decided(square: str, kernel: Kernel) -> Advice:
     known = phrases.state(bool(kernel.value(square)))
-    if len(kernel.blocks) > 1 and (outer := kernel.blocks[-2].supposed) and outer.square == square:
+    if (outer := kernel.supposition(-2)) and outer.square == square:
         message = (
             f"You are already supposing that {square} is {known}. To turn to its other case, write: otherwise"
         )
@@ -52,15 +53,15 @@ def _about_decided(square: str, kernel: Kernel) -> Advice:
 
 def _about_conclusion(refusal: Refusal, step: Conclude, scope: Scope) -> Advice:
     cases = scope.ended_cases
-    supposed = cases[0].supposed
+    supposed = cases[0].case.supposed
     assert supposed  # Or the kernel would have refused the block itself.
     square, opposite = supposed.square, Claim(supposed.square, not supposed.mine)
-    if refusal.reason == "one-case":
+    if refusal.reason is Reason.ONE_CASE:
         message = (
             f"You have looked at {supposed}. Which case is left? Start it with “otherwise”, above this line."
         )
         return pointing("missing-case", message, [square])
-    if refusal.reason == "no-contradiction":
+    if refusal.reason is Reason.NO_CONTRADICTION:
         if cases[0].refused_contradiction and step.claims == (opposite,):
             return depends([cases[0].refused_contradiction], "The contradiction is on")
         if supposed in step.claims:
@@ -82,13 +83,15 @@ def _about_conclusion(refusal: Refusal, step: Conclude, scope: Scope) -> Advice:
 def _about_unshared_claim(step: Conclude, cases: list[EndedCase], culprit: str) -> Advice:
     claim = next(claim for claim in reversed(step.claims) if claim.square in (culprit, REST))
     lacking = [
-        case for case in cases if not case.contradicted and case.values.get(claim.square) != claim.mine
+        ended
+        for ended in cases
+        if not ended.case.contradicted and ended.case.values.get(claim.square) != claim.mine
     ]
     excuses = [
         wish.line
-        if (wish := case.wishes.get(claim.square)) and wish.mine == claim.mine
-        else case.refused_contradiction
-        for case in lacking
+        if (wish := ended.wishes.get(claim.square)) and wish.mine == claim.mine
+        else ended.refused_contradiction
+        for ended in lacking
     ]
     if not lacking:
         return pointing("wrong-conclusion", f"{claim.square} cannot be both safe and a mine.")
@@ -97,6 +100,6 @@ def _about_unshared_claim(step: Conclude, cases: list[EndedCase], culprit: str) 
     shown = (
         "any square in common" if claim.square == REST else f"that {phrases.are([claim.square], claim.mine)}"
     )
-    who = "Neither case shows" if len(lacking) == 2 else f"The case {lacking[0].supposed} does not show"
+    who = "Neither case shows" if len(lacking) == 2 else f"The case {lacking[0].case.supposed} does not show"
     message = f"{who} {shown}. Each case must reach the claim, or end in a contradiction."
     return pointing("missing-case", message, [] if claim.square == REST else [claim.square])

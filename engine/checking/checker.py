@@ -1,17 +1,19 @@
 """Checking a proof, line by line: read it, ask the kernel, open what it proved, explain what it refused."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from engine.board import Board
 from engine.checking.feedback import explain
 from engine.checking.loose_ends import LooseEnds
 from engine.checking.verdicts import Line, Problem, Verdict
 from engine.errors import InputError
-from engine.kernel.judge import Kernel, Refusal, Values
+from engine.facts import TOTAL, kernel_for, number_fact
+from engine.kernel.facts import Values
+from engine.kernel.judge import MAX_NESTING
+from engine.kernel.reasons import Reason, Refusal
 from engine.kernel.rules import BLOCK_RULES
 from engine.kernel.steps import (
-    TOTAL,
     Cite,
     Claim,
     Conclude,
@@ -30,7 +32,7 @@ from engine.limits import MAX_CHARACTERS, MAX_LINES
 from engine.rulebook import allowed_rules
 from engine.view import MINE, SAFE
 
-_FRAMES = {Suppose: "suppose", Otherwise: "otherwise", Conclude: "close"}
+_FRAMES: dict[str, type[Step]] = {"suppose": Suppose, "otherwise": Otherwise, "close": Conclude}
 
 
 def check(board: Board, proof_text: str | Proof, rules: Iterable[str] | str | None = None) -> Verdict:
@@ -60,38 +62,33 @@ class Checker:
                 f"A Board is needed here, not {type(board).__name__}. Board.parse reads board text."
             )
         self.rules = allowed_rules(rules)
-        self.kernel = Kernel(board, self.rules)
+        self.kernel = kernel_for(board, self.rules)
+        self.start = board.visible()
         self.lines: list[Line] = []
         # What the proof has established outside any supposition: {name: is_mine}.
-        self.proved: Values = {}
+        self.proved = self.kernel.proved
         self._number_under = board.number_under
-        self._loose_ends = LooseEnds(self.proved)
+        self._loose_ends = LooseEnds()
 
     @property
     def depth(self) -> int:
         """How many blocks are open."""
-        return len(self.kernel.blocks)
+        return self.kernel.depth
 
     @property
     def supposed(self) -> Values:
         """What holds only inside the open blocks."""
-        return dict(list(self.kernel.known.items())[len(self.proved) :])
+        cases = map(self.kernel.case, range(1, min(self.depth, MAX_NESTING) + 1))
+        return {square: mine for case in cases for square, mine in case.values.items()}
 
     @property
     def board(self) -> Board:
         """What the player sees now."""
-        start, numbers, index = self.kernel.start, self.kernel.numbers, self.kernel.grid.index
+        start, facts, index = self.start, self.kernel.facts, self.start.grid.index
         cells = list(start.cells)
         for name, mine in self.proved.items():
-            cells[index[name]] = MINE if mine else str(numbers.get(name, SAFE))
+            cells[index[name]] = MINE if mine else str(facts[name].mines) if name in facts else SAFE
         return Board(start.width, start.height, "".join(cells), start.total, start.per_line)
-
-    def squares_of(self, fact: str) -> Collection[str]:
-        """All the squares that a fact speaks of, or none if there is no such fact now."""
-        try:
-            return self.kernel.fact(fact).squares
-        except Refusal:
-            return ()
 
     def add(self, typed: str) -> Line:
         """Check one more line."""
@@ -117,7 +114,7 @@ class Checker:
             problems=tuple(sorted(problems, key=lambda problem: problem.line)),
             safe=frozenset([name for name, mine in self.proved.items() if not mine]),
             mines=frozenset([name for name, mine in self.proved.items() if mine]),
-            start=self.kernel.start,
+            start=self.start,
             board=self.board,
         )
 
@@ -127,13 +124,15 @@ class Checker:
             step = self._without_needless_fact(step)
         if isinstance(step, Conclude) and not self._could_close(step.claims) and may_open_block(typed):
             step = Suppose(step.claims[0]) if len(step.claims) == 1 else step
-        frame = _FRAMES.get(type(step), "")
-        depth = self._before(frame)
+        sort = type(step)
+        depth = self._before(sort)
         cited = self._cited(step)
         problem, settled = None, {}
         try:
             settled = kernel.apply(step)
         except Refusal as refusal:
+            if refusal.reason is not Reason.THIRD_CASE:
+                kernel.skip(sort)
             advice = explain(refusal, step, kernel, loose_ends)
             column = column_of(typed, advice.culprit or refusal.culprit)
             problem = Problem(
@@ -146,14 +145,14 @@ class Checker:
                 advice.after,
             )
             loose_ends.record(
-                number, frame, step, accepted=False, claims=advice.claims, swapped=advice.kind == "swapped"
+                number, sort, step, accepted=False, claims=advice.claims, swapped=advice.kind == "swapped"
             )
         else:
-            if frame or kernel.blocks:
-                loose_ends.record(number, frame, step, accepted=True)
-        if not kernel.blocks:
+            if sort is Conclude or kernel.depth:
+                loose_ends.record(number, sort, step, accepted=True)
+        if not kernel.depth:
             self._open(settled)
-        note = "" if problem or (settled and not frame) else self._note(step, settled)
+        note = "" if problem or (settled and sort is Deduce) else self._note(step, settled)
         return Line(number, typed, step, problem, depth, settled, cited, note)
 
     def _without_step(self, number: int, typed: str) -> Line:
@@ -163,16 +162,10 @@ class Checker:
 
     def _unreadable(self, number: int, typed: str, fault: Unreadable) -> Line:
         """The line proves nothing, but if it plainly starts or ends a case, later lines expect that."""
-        kernel = self.kernel
-        depth = self._before(fault.frame)
-        if fault.frame == "suppose":
-            kernel.open_block()
-        elif fault.frame and kernel.blocks:
-            kernel.blocks[-1].first_case = kernel.end_case()
-            kernel.blocks[-1].supposed = None
-            if fault.frame == "close":
-                kernel.blocks.pop()
-        self._loose_ends.record(number, fault.frame, None, accepted=False, claims=fault.claims)
+        sort = _FRAMES.get(fault.frame)
+        depth = self._before(sort)
+        self.kernel.skip(sort)
+        self._loose_ends.record(number, sort, None, accepted=False, claims=fault.claims)
         message = str(fault)
         if fault.kind == "why" and self._could_close(fault.claims):
             message = f"Why? To end the supposition, name its rule: {Conclude(fault.claims, 'what-if')}"
@@ -180,30 +173,30 @@ class Checker:
 
     def _could_close(self, claims: tuple[Claim, ...]) -> bool:
         """Whether the claims speak of the square that the innermost block supposes, for all we know."""
-        if not (claims and self.kernel.blocks):
+        if not (claims and self.depth):
             return False
-        supposed = self.kernel.blocks[-1].supposed
+        supposed = self.kernel.supposition()
         return supposed is None or any(claim.square == supposed.square for claim in claims)
 
-    def _before(self, frame: str) -> int:
+    def _before(self, sort: type[Step] | None) -> int:
         """How far the line is indented. If it ends a case, remember what the case held."""
-        if frame in ("otherwise", "close") and self.kernel.blocks:
-            self._loose_ends.case_ends(self.kernel)
-            return self.depth - 1
-        return len(self.kernel.blocks)
+        depth = self.kernel.depth
+        if depth and sort in (Otherwise, Conclude):
+            self._loose_ends.case_ends(self.kernel.case())
+            return depth - 1
+        return depth
 
     def _open(self, settled: Values) -> None:
-        self.proved.update(settled)
         for name, mine in settled.items():
             if not mine and (shown := self._number_under(name)) is not None:
-                self.kernel.numbers[name] = shown
+                self.kernel.reveal(name, number_fact(self.start.grid, name, shown))
 
     def _cited(self, step: Step) -> dict[str, frozenset[str]]:
-        undecided = self.kernel.undecided
+        facts, undecided = self.kernel.facts, self.kernel.undecided
         return {
-            name: frozenset(() if name == TOTAL else undecided.intersection(squares))
+            name: frozenset(() if name == TOTAL else undecided & facts[name].squares)
             for name, _ in premises_of(step)
-            if (squares := self.squares_of(name))
+            if name in facts
         }
 
     def _without_needless_fact(self, step: Step) -> Step:
@@ -211,7 +204,7 @@ class Checker:
 
         def plain(cite: Cite) -> Cite:
             square = cite.fact.removeprefix("fact ").upper()
-            is_square = cite.fact not in self.kernel.derived and square in self.kernel.numbers
+            is_square = cite.fact not in self.kernel.facts and square in self.kernel.facts
             return Cite(square, cite.stated) if is_square else cite
 
         if isinstance(step, Deduce | Derive):

@@ -2,15 +2,41 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from engine import phrases
 from engine.errors import OutOfBudget
 from engine.grid import in_reading_order
-from engine.kernel.rules import Need
+from engine.kernel.facts import Need
 from engine.kernel.steps import Claim
+from engine.rulebook.advice import Advice
 
 BUDGET = 20_000
 
 # Squares that lie in the same facts can swap places, so only the number of mines in such a group matters.
 Groups = dict[tuple[int, ...], list[str]]
+
+
+def with_counterexample(advice: Advice, needs: Sequence[Need], claims: Iterable[Claim]) -> Advice:
+    """Add an arrangement that fits the cited facts and breaks a claim, if there is one."""
+    try:
+        found = counterexample(needs, claims)
+    except OutOfBudget:
+        return advice
+    if found is None:
+        if advice.kind in ("not-forced", "not-subset") and not any(need.is_broken for need in needs):
+            kind = "wrong-rule" if advice.kind == "not-forced" else advice.kind
+            remark = "Your claim does follow from these facts, but not by this rule."
+            return advice._replace(kind=kind, message=f"{advice.message} {remark}")
+        return advice
+    claim, values = found
+    if advice.kind in ("not-forced", "not-subset", "no-contradiction"):
+        others = [name for name, mine in values.items() if mine and name != claim.square]
+        beside = f", and {phrases.are(others, True)}" if others else ""
+        shown = (
+            "Here is another arrangement that fits your reasons: "
+            f"{phrases.are([claim.square], not claim.mine)}{beside}."
+        )
+        advice = advice._replace(message=f"{advice.message} {shown}")
+    return advice._replace(counterexample=values)
 
 
 def counterexample(needs: Sequence[Need], claims: Iterable[Claim]) -> tuple[Claim, dict[str, bool]] | None:

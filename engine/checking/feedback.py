@@ -1,4 +1,4 @@
-"""From the kernel's one-word refusal to advice that teaches.
+"""From the kernel's refusal to advice that teaches.
 
 Advice asks the question that the learner missed and keeps the answer back. It is worked out from the
 kernel's own knowledge, so it cannot depend on a layout.
@@ -8,34 +8,26 @@ from contextlib import suppress
 
 from engine import phrases
 from engine.checking.block_feedback import explain_block
-from engine.checking.loose_ends import LooseEnds
+from engine.checking.counterexamples import with_counterexample
+from engine.checking.loose_ends import LooseEnds, depends
+from engine.checking.step_feedback import explain_step
+from engine.facts import TOTAL
 from engine.grid import in_reading_order
-from engine.kernel.judge import Kernel, Refusal, Values
-from engine.kernel.rules import PREMISES, Need
-from engine.kernel.steps import (
-    MAX_DERIVED_SQUARES,
-    REST,
-    TOTAL,
-    Cite,
-    Claim,
-    Conclude,
-    Contradiction,
-    Deduce,
-    Derive,
-    Step,
-    premises_of,
-)
-from engine.rulebook.advice import Advice, depends, pointing, with_counterexample
-from engine.rulebook.slips import find_slip
+from engine.kernel.facts import Need, Values
+from engine.kernel.judge import MAX_DERIVED_SQUARES, Kernel
+from engine.kernel.reasons import Reason, Refusal
+from engine.kernel.rules import PREMISES
+from engine.kernel.steps import REST, Cite, Claim, Conclude, Contradiction, Deduce, Derive, Step, premises_of
+from engine.rulebook.advice import Advice, pointing
 
 # Refusals that more knowledge about squares could cure.
 _FOR_WANT_OF_SQUARES = {
-    "does-not-hold",
-    "not-settled",
-    "unproved",
-    "not-broken",
-    "wrong-squares",
-    "wrong-count",
+    Reason.DOES_NOT_HOLD,
+    Reason.NOT_SETTLED,
+    Reason.UNPROVED,
+    Reason.NOT_BROKEN,
+    Reason.WRONG_SQUARES,
+    Reason.WRONG_COUNT,
 }
 
 
@@ -52,13 +44,11 @@ def explain(refusal: Refusal, step: Step, kernel: Kernel, loose_ends: LooseEnds)
         if refusal.reason in _FOR_WANT_OF_SQUARES:
             advice = _about_loose_ends(step, needs, kernel, loose_ends)
         # Without its supposition, a line of a block cannot be judged fairly.
-        unsupposed = (
-            loose_ends.scopes[-1].refused_frame if kernel.blocks and not kernel.blocks[-1].supposed else []
-        )
+        unsupposed = loose_ends.scopes[-1].refused_frame if kernel.depth and not kernel.supposition() else []
         if advice is None and unsupposed and refusal.reason in _FOR_WANT_OF_SQUARES:
             advice = depends(unsupposed, "This line stands under")
-        if advice is None and refusal.reason != "no-block":
-            advice = find_slip(refusal, step, needs, kernel)
+        if advice is None and refusal.reason is not Reason.NO_BLOCK:
+            advice = explain_step(refusal, step, kernel)
     advice = advice or explain_block(refusal, step, kernel, loose_ends)
     if not isinstance(step, Deduce | Conclude) or needs is None:
         return advice
@@ -89,7 +79,7 @@ def _spelt_out(step: Deduce | Conclude, needs: list[Need], kernel: Kernel) -> li
             for need in needs:
                 facts_of |= {name: facts_of.get(name, 0) + 1 for name in need.squares}
             claims += [Claim(name, mine) for name in in_reading_order(facts_of) if facts_of[name] == 1]
-        elif square in kernel.grid.index and kernel.value(square) != mine:
+        elif square in kernel.squares and kernel.value(square) != mine:
             claims.append(Claim(square, mine))
     return claims
 
@@ -98,32 +88,32 @@ def _about_names(refusal: Refusal, step: Step, kernel: Kernel, loose_ends: Loose
     """Faults in what a line names, before any reasoning is looked at."""
     name = refusal.culprit
     match refusal.reason:
-        case "no-square":
+        case Reason.NO_SQUARE:
             return _off_the_board(name, kernel)
-        case "no-fact":
+        case Reason.NO_FACT:
             return _about_missing_fact(name, kernel, loose_ends)
-        case "wrong-number":
-            message = f"Look again: {phrases.fact(name)} is {kernel.fact(name).mines}."
+        case Reason.WRONG_NUMBER:
+            message = f"Look again: {phrases.fact(name)} is {kernel.facts[name].mines}."
             return Advice(
                 "wrong-number",
                 f"{message} State the number that it shows, not the mines that it has or needs.",
             )
-        case "not-allowed":
+        case Reason.NOT_ALLOWED:
             allowed = phrases.listed(list(kernel.rules)) or "no rule at all"
             return Advice("not-allowed", f"The rule {name} is not allowed here. You may use {allowed}.")
-        case "premises":
+        case Reason.PREMISE_COUNT:
             return _about_premise_count(name, len(premises_of(step)))
-        case "cannot-derive":
+        case Reason.WRONG_SORT_OF_RULE:
             return Advice(
                 "wrong-rule", f"A new fact is what subset or count leaves over. {name} leaves none."
             )
-        case "name-taken":
+        case Reason.NAME_TAKEN:
             return Advice("name-taken", f"There is a {name} already. Give this one another name.")
-        case "too-many-facts":
+        case Reason.TOO_MANY_FACTS:
             return Advice("limit", f"The facts of a proof may hold {MAX_DERIVED_SQUARES:,} squares in all.")
-        case "not-settled" if name != REST and (known := kernel.value(name)) is not None:
+        case Reason.NOT_SETTLED if name != REST and (known := kernel.value(name)) is not None:
             message = f"{name} is already known to be {phrases.state(known)}. Did you mean another square?"
-            if name in kernel.known and name not in loose_ends.proved:
+            if kernel.is_supposed(name):
                 message = (
                     f"Inside this supposition, {name} is {phrases.state(known)}. Have you closed the block?"
                 )
@@ -133,7 +123,8 @@ def _about_names(refusal: Refusal, step: Step, kernel: Kernel, loose_ends: Loose
 
 def _off_the_board(name: str, kernel: Kernel) -> Advice:
     return Advice(
-        "no-such-square", f"There is no {name} here: the board runs from A1 to {kernel.grid.names[-1]}."
+        "no-such-square",
+        f"There is no {name} here: the board runs from A1 to {next(reversed(kernel.squares))}.",
     )
 
 
@@ -157,7 +148,7 @@ def _about_missing_fact(name: str, kernel: Kernel, loose_ends: LooseEnds) -> Adv
             "no-such-fact", "This board does not tell how many mines it has, so there is no total to cite."
         )
     if name.startswith(("row ", "column ")):
-        if kernel.start.per_line is not None:
+        if "row 1" in kernel.facts:
             return _off_the_board(name, kernel)
         return Advice(
             "no-such-fact", f"This board does not tell how many mines {name} has. Only its numbers are facts."
@@ -170,7 +161,7 @@ def _about_missing_fact(name: str, kernel: Kernel, loose_ends: LooseEnds) -> Adv
         return Advice(
             "no-such-fact", f"No earlier line makes {name}. A line such as “{name} by subset A2, B2” would."
         )
-    if name not in kernel.grid.index:
+    if name not in kernel.squares:
         return _off_the_board(name, kernel)
 
     known, wish = kernel.value(name), loose_ends.wish(name)
@@ -184,7 +175,7 @@ def _about_missing_fact(name: str, kernel: Kernel, loose_ends: LooseEnds) -> Adv
         )
     elif known:
         message = f"{name} is a mine, and a mine has no number. Cite the number that it touches."
-    elif name in kernel.known and name not in loose_ends.proved:
+    elif kernel.is_supposed(name):
         message = f"{name} is safe only while you suppose, and nothing opens inside a supposition."
     else:
         message = f"{name} is safe, but it shows no number, so it is not a fact to cite."
@@ -197,7 +188,7 @@ def _about_loose_ends(
     """Would the line pass, given what a refused line claimed, or what held inside a closed block?"""
     leant_on = {use.square for use in step.uses} if isinstance(step, Deduce) else set()
     squares = in_reading_order(
-        leant_on.intersection(kernel.undecided).union(*(need.squares for need in needs))
+        {name for name in leant_on if name in kernel.undecided}.union(*(need.squares for need in needs))
     )
     wishes = {name: wish for name in squares if (wish := loose_ends.wish(name))}
     as_written = {name: wish.mine for name, wish in wishes.items()}
@@ -236,16 +227,6 @@ def _without(values: Values, name: str) -> Values:
 
 
 def _passes(values: Values, step: Deduce | Derive | Contradiction, kernel: Kernel) -> bool:
-    before = len(kernel.known)
-    kernel.learn(values)
-    passes = False
-    with suppress(Refusal):
-        if isinstance(step, Deduce):
-            passes = bool(kernel.judge(step))
-        elif isinstance(step, Derive):
-            passes = bool(kernel.judge_fact(step))
-        else:
-            kernel.judge_contradiction(step)
-            passes = True
-    kernel.forget(before)
-    return passes
+    with suppress(Refusal), kernel.trial(values):
+        return bool(kernel.apply(step)) or not isinstance(step, Deduce)
+    return False

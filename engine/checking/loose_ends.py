@@ -2,11 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import NamedTuple
 
-from engine.kernel.judge import Kernel, Values
-from engine.kernel.steps import REST, Cite, Claim, Conclude, Contradiction, Deduce, Derive, Step, premises_of
+from engine import phrases
+from engine.kernel.cases import Case
+from engine.kernel.steps import (
+    REST,
+    Cite,
+    Claim,
+    Conclude,
+    Contradiction,
+    Deduce,
+    Derive,
+    Otherwise,
+    Step,
+    Suppose,
+    premises_of,
+)
+from engine.rulebook.advice import Advice
 
 # Advice costs as much as the cited facts are large. Past this many squares in one proof, it gets brief.
 ADVICE_BUDGET = 1_000_000
@@ -37,17 +50,20 @@ class Scope:
 
 
 class EndedCase(NamedTuple):
-    supposed: Claim | None
-    values: Values
-    contradicted: bool
+    case: Case
     wishes: dict[str, Wish]
     refused_contradiction: int | None
 
 
+def depends(lines: Iterable[int], what: str = "This line leans on") -> Advice:
+    after = tuple(sorted(set(lines)))
+    named = phrases.listed([str(line) for line in after[:9]])
+    which = f"line {named}, which was" if len(after) == 1 else f"lines {named}, which were"
+    return Advice("depends", f"{what} {which} not accepted. Mend that first.", after=after)
+
+
 class LooseEnds:
-    def __init__(self, proved: Values) -> None:
-        # The checker's own record of what holds outside every block.
-        self.proved = proved
+    def __init__(self) -> None:
         self.scopes = [Scope()]
         # Squares and facts that held only inside a case that has ended, with that case's supposition.
         self.lapsed: dict[str, tuple[bool, Claim]] = {}
@@ -65,24 +81,17 @@ class LooseEnds:
             (scope.wished_facts[name] for scope in self._visible() if name in scope.wished_facts), None
         )
 
-    def case_ends(self, kernel: Kernel) -> None:
-        """Call this while the kernel still holds the case."""
-        block, scope = kernel.blocks[-1], self.scopes[-1]
-        values = dict(islice(reversed(kernel.known.items()), len(kernel.known) - block.known_before))
-        supposed = block.supposed
-        if supposed is not None:
-            supposed = Claim(supposed.square, values[supposed.square])
-            self.lapsed.update({square: (mine, supposed) for square, mine in values.items()})
-            names = islice(reversed(kernel.derived), len(kernel.derived) - block.derived_before)
-            self.lapsed_facts.update(dict.fromkeys(names, supposed))
-        scope.ended_cases.append(
-            EndedCase(supposed, values, block.contradicted, scope.wishes, scope.refused_contradiction)
-        )
+    def case_ends(self, case: Case) -> None:
+        scope = self.scopes[-1]
+        if supposed := case.supposed:
+            self.lapsed.update({square: (mine, supposed) for square, mine in case.values.items()})
+            self.lapsed_facts.update(dict.fromkeys(case.facts, supposed))
+        scope.ended_cases.append(EndedCase(case, scope.wishes, scope.refused_contradiction))
 
     def record(
         self,
         line: int,
-        frame: str,
+        sort: type[Step] | None,
         step: Step | None,
         accepted: bool,
         claims: Iterable[Claim] = (),
@@ -90,20 +99,20 @@ class LooseEnds:
     ) -> None:
         """Take note of a line, after the kernel has judged it."""
         inside = len(self.scopes) > 1
-        if frame == "suppose":
+        if sort is Suppose:
             self.scopes.append(Scope(line))
-        elif frame == "close" and inside:
+        elif sort is Conclude and inside:
             cited = self.scopes.pop().cited
             if len(self.scopes) > 1:
                 self.scopes[-1].cited |= cited
         scope = self.scopes[-1]
-        if frame == "otherwise" and inside:
+        if sort is Otherwise and inside:
             scope.wishes, scope.wished_facts, scope.refused_contradiction = {}, {}, None
         if step is not None and inside:
             scope.cited.update(Cite(cite.fact) for cite in premises_of(step))
         if accepted:
             return
-        if frame in ("suppose", "otherwise"):
+        if sort in (Suppose, Otherwise):
             scope.refused_frame.append(line)
         if isinstance(step, Derive):
             scope.wished_facts[step.name] = line

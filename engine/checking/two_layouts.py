@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine import phrases
 from engine.board import Board
-from engine.kernel.judge import Kernel
-from engine.kernel.steps import TOTAL, Cite
+from engine.facts import kernel_for
+from engine.grid import in_reading_order
 from engine.view import MINE
 
 
@@ -20,22 +20,17 @@ class Misfit(NamedTuple):
 
 def misfit(board: Board, mines: Iterable[str]) -> Misfit | None:
     """The first fact that a layout breaks, or None if it fits. Hidden squares that are not named are safe."""
-    kernel = Kernel(board, ())
+    kernel = kernel_for(board)
     placed = {board.grid.names[board.index(name)] for name in mines}
-    for name in placed - kernel.undecided:
-        if board[name] != MINE:
+    for name in in_reading_order(placed):
+        if kernel.value(name) is False:
             return Misfit(f"{name} is known to be safe, so it cannot hold a mine.", (name,))
-    kernel.learn({name: name in placed for name in board.hidden})
-    lines = board.grid.lines if board.per_line is not None else ()
-    for name in (*kernel.numbers, *lines, *[TOTAL] * (board.total is not None)):
-        if short := kernel.need(Cite(name)).mines:
-            squares, wanted = kernel.fact(name)
-            message = (
-                f"{phrases.fact(name)} needs {phrases.mines(wanted)}, "
-                f"and this layout gives it {wanted - short}."
-            )
-            return Misfit(phrases.capital(message), (name,) if name in kernel.numbers else tuple(squares))
-    return None
+    if (unmet := kernel.unmet_by(placed)) is None:
+        return None
+    squares, wanted = kernel.facts[unmet]
+    held = sum(square in placed or bool(kernel.value(square)) for square in squares)
+    message = f"{phrases.fact(unmet)} needs {phrases.mines(wanted)}, and this layout gives it {held}."
+    return Misfit(phrases.capital(message), (unmet,) if unmet in kernel.squares else squares)
 
 
 def check_two_layouts(

@@ -3,8 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine import phrases
 from engine.board import Board
+from engine.checking.prose import tell
+from engine.errors import InputError
 from engine.kernel.steps import Proof, Step
+from engine.phrases import printable
+
+_DEEPEST_INDENT = 20
 
 
 @dataclass(frozen=True)
@@ -73,11 +79,35 @@ class Verdict:
 
     def prose(self) -> str:
         """An accepted proof, told in English."""
-        from engine.checking.prose import tell
-
-        return tell(self)
+        if not self.ok:
+            raise InputError(f"Only an accepted proof can be told as prose. See {self.problems[0]}")
+        return tell(self.proof, self.start, self.board)
 
     def __repr__(self) -> str:
-        from engine.checking.report import report
+        return _report(self)
 
-        return report(self)
+
+def _report(verdict: Verdict) -> str:
+    """Each line as it was read, with its mark and any advice, and then a summary."""
+    rows = []
+    margin = len(str(len(verdict.lines)))
+    problems = {problem.line: problem for problem in reversed(verdict.problems)}
+    for line in verdict.lines:
+        problem = problems.pop(line.number, None)
+        if not (line.step or problem or line.note):
+            continue
+        text = "  " * min(line.depth, _DEEPEST_INDENT) + (line.reading or printable(line.typed.strip()[:400]))
+        rows.append(f"{'✗' if problem else '✓' if line.step else '·'} {line.number:>{margin}}  {text}")
+        if problem or line.note:
+            rows.append(" " * (margin + 4) + (printable(str(problem)) if problem else line.note))
+    return "\n".join([*rows, *(f"✗ {problem}" for problem in problems.values()), summary(verdict)])
+
+
+def summary(verdict: Verdict) -> str:
+    found = [
+        phrases.are(names, mine) for names, mine in ((verdict.mines, True), (verdict.safe, False)) if names
+    ]
+    proved = f"Proved: {'; '.join(found)}." if found else "Nothing is proved."
+    if verdict.ok:
+        return f"Every line is valid. {proved}" if verdict.proof else proved
+    return f"{phrases.plural(len(verdict.problems), 'problem')}. {proved}"

@@ -30,9 +30,7 @@ def records(numbers: Iterable[int]) -> Iterator[bytes]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the bank of numbered Sunflowers puzzles.")
-    parser.add_argument(
-        "file", type=Path, help="a new file; the shipped bank is engine/dealing/sunflowers/bank.bin"
-    )
+    parser.add_argument("file", type=Path, help="a new file; the shipped one is sunflowers/bank.bin")
     file = parser.parse_args().file
     if file.exists():
         parser.error(f"{file} exists, and a new bank may give its numbers other puzzles. Move it away first.")

@@ -3,7 +3,6 @@
 import re
 
 from engine.board import Board
-from engine.board_text import parse_board
 from engine.errors import BoardError
 from engine.grid import square_name
 from engine.view import HIDDEN, MINE, NUMBERS, SAFE, check_size
@@ -47,7 +46,7 @@ def read_mine(heading: re.Match[str]) -> Board:
     text = heading.string
     # Words keep their letters, so that a comment still reads as one.
     rows = re.sub(r"(?m)^[^#\n]*", lambda row: row[0].translate(_HIDDEN_MARKS), text[heading.end() :])
-    board = parse_board(f"{text[: heading.start()]}mines: {mines}{rows}")
+    board = Board.parse(f"{text[: heading.start()]}mines: {mines}{rows}")
     if (board.width, board.height) != (width, height):
         raise BoardError(
             f"The heading says {width}×{height}, but the rows make {board.width}×{board.height}."

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from engine.board import Board
-from engine.board_text import MAX_CHARACTERS, parse_board
+from engine.board_text import MAX_CHARACTERS
 from engine.errors import BoardError, InputError
 from engine.files import read_text
 from engine.formats import outside, tatham
@@ -33,13 +33,13 @@ def read(source: str | bytes | os.PathLike[str], *, start: str | None = None) ->
 def read_board_text(text: str) -> Board:
     """Any of the text formats. This never opens a file, so it suits text from someone else."""
     if len(text) > MAX_CHARACTERS:
-        return parse_board(text)
+        return Board.parse(text)
     text = "\n".join(text.removeprefix("\ufeff").splitlines())
     if heading := outside.MINE_HEADING.search(text):
         return outside.read_mine(heading)
     # A comment or a title may well say where a board of ours came from.
     if re.search(r"(?m)^[ \t\"',;|]*[.*-][0-8.* \t\"',;|-]*$", text):
-        return parse_board(text)
+        return Board.parse(text)
     plain = re.sub(
         r"%([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), re.sub(r"(?m)^[ \t]*#.*", "", text)
     )
@@ -48,7 +48,7 @@ def read_board_text(text: str) -> Board:
         raise BoardError(f"This holds {len(addresses) + len(ids)} boards. Give one at a time.")
     if addresses:
         return outside.read_puzzlink(addresses[0])
-    return tatham.read_game_id(ids[0]) if ids else parse_board(text)
+    return tatham.read_game_id(ids[0]) if ids else Board.parse(text)
 
 
 def _names_a_file(text: str) -> bool:

@@ -2,29 +2,23 @@
 
 from typing import NamedTuple
 
-from engine.board import Board
 from engine.errors import InputError
+from engine.facts import kernel_for
 from engine.games.puzzle_game import PuzzleGame
 from engine.games.records import Record, read, square_names
-from engine.view import HIDDEN, MINE, NUMBERS
+from engine.kernel.rules import done, full
+from engine.kernel.steps import Cite
+from engine.view import NUMBERS
 
 LIVES = 3
 
 
 class Ring(NamedTuple):
-    """What the marks leave open round a number: its blank neighbours, and the flowers that it still needs."""
+    """What the marks leave open round a number, and the mark that it must all take, if they decide one."""
 
     blank: list[str]
-    needed: int
-
-    @property
-    def is_finished(self) -> bool:
-        return not self.blank and not self.needed
-
-    @property
-    def filling(self) -> str | None:
-        """The mark that every blank neighbour must take, if the marks decide that."""
-        return {0: "safe", len(self.blank): "mine"}.get(self.needed) if self.blank else None
+    filling: str | None
+    is_finished: bool
 
 
 class SunflowersGame(PuzzleGame):
@@ -37,12 +31,13 @@ class SunflowersGame(PuzzleGame):
 
     def rings(self) -> dict[str, Ring]:
         """Each number, as the marks leave it. The solution plays no part."""
-        view = self.view()
-        return {
-            name: _ring(view, name)
-            for name, cell in zip(view.grid.names, view.cells, strict=True)
-            if cell in NUMBERS
-        }
+        kernel, rings = kernel_for(self.view()), {}
+        for name in filter(kernel.squares.__contains__, kernel.facts):
+            need = kernel.need(Cite(name))
+            filling = "safe" if done(need) else "mine" if full(need) else None
+            blank = [square for square in kernel.facts[name].squares if square in need.squares]
+            rings[name] = Ring(blank, filling if blank else None, not blank and not need.mines)
+        return rings
 
     def tap(self, square: str) -> None:
         """Cycle a square: empty, flower, blank. On a faded number, fill in its neighbours."""
@@ -54,7 +49,7 @@ class SunflowersGame(PuzzleGame):
 
     def fill(self, square: str, pencil: bool = False) -> None:
         [name] = square_names(self.board, [square])
-        if self.board[name] in NUMBERS and (ring := _ring(self.view(), name)).filling:
+        if (ring := self.rings().get(name)) and ring.filling:
             self.mark(ring.blank, f"maybe-{ring.filling}" if pencil else ring.filling)
 
     def start_again(self) -> None:
@@ -81,10 +76,3 @@ class SunflowersGame(PuzzleGame):
             raise InputError("Its lives are impossible.")
         super().restore(record)
         self.lives = lives
-
-
-def _ring(view: Board, name: str) -> Ring:
-    index, cells = view.grid.index, view.cells
-    around = {near: cells[index[near]] for near in view.grid.neighbours(name)}
-    blank = [near for near, cell in around.items() if cell == HIDDEN]
-    return Ring(blank, int(cells[index[name]]) - list(around.values()).count(MINE))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from engine.kernel.rules import RULES
+from engine.rulebook import RULEBOOK
 from engine.search.chains import MAX_WHAT_IF_FIRINGS, longest_case
 from engine.search.counting import derivations
 from engine.search.position import Move
@@ -23,31 +24,12 @@ BANDS = {
 }
 
 # Seconds. A what-if adds a chain step for each of its steps, an either-way two for each of its longer case.
-EST_TIME = {
-    "square": 1,
-    "done": 2,
-    "full": 2,
-    "subset": 14,
-    "overlap": 26,
-    "count": 26,
-    "derived fact": 14,
-    "what-if": 15,
-    "either-way": 35,
-    "chain step": 10,
+EST_TIME = {"square": 1, "derived fact": 14, "chain step": 10} | {
+    name: rule.seconds for name, rule in RULEBOOK.items()
 }
 
 # The time that scores in the middle of a band: about that of a dealt 10×10 puzzle.
 _MIDDLE_SECONDS = {"easy": 130, "medium": 190, "hard": 240, "extreme": 350, "insane": 430, BEYOND: 1}
-
-_TIER_OF_RULE = {
-    "done": "easy",
-    "full": "easy",
-    "subset": "medium",
-    "overlap": "hard",
-    "count": "hard",
-    "what-if": "extreme",
-    "either-way": "insane",
-}
 
 
 @dataclass(frozen=True)
@@ -63,8 +45,8 @@ class Grade:
 
 def tier_of(move: Move) -> str:
     if derivations(move.facts):
-        return _TIER_OF_RULE["count"]
-    return "insane" if longest_case(move) > MAX_WHAT_IF_FIRINGS else _TIER_OF_RULE[move.rule]
+        return RULEBOOK["count"].tier
+    return "insane" if longest_case(move) > MAX_WHAT_IF_FIRINGS else RULEBOOK[move.rule].tier
 
 
 def seconds_for(move: Move) -> int:

@@ -1,20 +1,20 @@
-"""The judge. Only this file and rules.py decide that a step is valid.
+"""The judge. It holds what the player knows and nothing more: it never sees a layout.
 
-The kernel holds what the player knows and nothing more: it never sees a layout.
-It refuses with one word. Turning that word into advice is the job of feedback.py.
+Knowledge gets in by two doors only: `apply`, for a valid step, and `reveal`, for a number that has opened.
+All that it hands out is read-only, or a copy.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Mapping, Set
+from contextlib import contextmanager
+from functools import partial
+from types import MappingProxyType
 
-from engine.board import Board
-from engine.kernel.rules import DIRECT_RULES, PREMISES, Need, Settled, is_linked, left_over
+from engine.kernel.cases import Case
+from engine.kernel.facts import Fact, Need, Settled, Values
+from engine.kernel.reasons import Reason, Refusal
+from engine.kernel.rules import BLOCK_RULES, DERIVING_RULES, DIRECT_RULES, PREMISES, is_linked
 from engine.kernel.steps import (
-    MAX_DERIVED_SQUARES,
-    MAX_NESTING,
     REST,
-    TOTAL,
     Cite,
     Claim,
     Conclude,
@@ -25,164 +25,174 @@ from engine.kernel.steps import (
     Step,
     Suppose,
 )
-from engine.view import MINE, NUMBERS
 
-# Squares and what they hold: True for a mine.
-Values = dict[str, bool]
-
-
-class Refusal(Exception):
-    """A step is not valid. `culprit` is the square, fact or rule at fault, where there is one."""
-
-    def __init__(self, reason: str, culprit: str = "") -> None:
-        self.reason = reason
-        self.culprit = culprit
-
-
-class Fact(NamedTuple):
-    squares: Collection[str]
-    mines: int
-
-
-class Case(NamedTuple):
-    """How one case of a supposition ended."""
-
-    values: Values
-    contradicted: bool
-
-
-@dataclass
-class Block:
-    """An open supposition. If a line that frames it was refused, `supposed` is None and it proves nothing."""
-
-    supposed: Claim | None
-    known_before: int
-    derived_before: int
-    contradicted: bool = False
-    first_case: Case | None = None
+MAX_NESTING = 100
+MAX_DERIVED_SQUARES = 3_000_000
 
 
 class Kernel:
-    def __init__(self, board: Board, rules: Collection[str]) -> None:
-        self.start = board.visible()
-        self.grid = board.grid
-        self.rules = rules
-        shown = list(zip(self.grid.names, board.cells, strict=True))
-        self.numbers = {name: int(cell) for name, cell in shown if cell in NUMBERS}
-        self.mines = {name for name, cell in shown if cell == MINE}
-        self.undecided = set(board.hidden)
-        # Both grow in order, so that leaving a block can take back just what the block added.
-        self.known: Values = {}
-        self.derived: dict[str, Fact] = {}
+    """`given` has every square in order: True for a mine, False if safe, None if undecided."""
+
+    def __init__(
+        self, given: Mapping[str, bool | None], facts: Mapping[str, Fact], rules: Collection[str]
+    ) -> None:
+        self.rules = tuple(rules)
+        self._place = {square: place for place, square in enumerate(given)}
+        self._undecided = {square: None for square, mine in given.items() if mine is None}
+        self._mines = {square for square, mine in given.items() if mine}
+        self._facts = dict(facts)
         self._derived_squares = 0
-        self.blocks: list[Block] = []
+        # The proof's top level, and then each open case.
+        self._cases = [Case(None, {}, {})]
+        # During a trial, how to take back each change so far.
+        self._undo: list[Callable[[], object]] | None = None
+        self.squares = self._place.keys()
+        self.undecided = self._undecided.keys()
+        self.facts: Mapping[str, Fact] = MappingProxyType(self._facts)
+        # What has been established outside every block.
+        self.proved: Mapping[str, bool] = MappingProxyType(self._cases[0].values)
 
     # What is known
 
+    @property
+    def depth(self) -> int:
+        """How many blocks are open."""
+        return len(self._cases) - 1
+
+    def case(self, depth: int = -1) -> Case:
+        """The open case at this depth, from 1, or else the innermost."""
+        case = self._cases[depth]
+        return case.copy()._replace(first=case.first and case.first.copy())
+
+    def supposition(self, depth: int = -1) -> Claim | None:
+        """What that case supposes. None at the top level and in a void block."""
+        return self._cases[depth].supposed
+
+    def is_supposed(self, square: str) -> bool:
+        """Whether a square is decided only inside the open blocks."""
+        return any(square in case.values for case in self._cases[1 : MAX_NESTING + 1])
+
     def value(self, square: str) -> bool | None:
         """True for a mine, False for a safe square, None while undecided."""
-        if square in self.undecided:
+        if square in self._undecided:
             return None
-        if square not in self.grid.index:
-            raise Refusal("no-square", square)
-        return square in self.mines
-
-    def fact(self, name: str) -> Fact:
-        if name in self.numbers:
-            return Fact(self.grid.neighbours(name), self.numbers[name])
-        if name in self.derived:
-            return self.derived[name]
-        if name == TOTAL and self.start.total is not None:
-            return Fact(self.grid.names, self.start.total)
-        if self.start.per_line is not None and name in self.grid.lines:
-            return Fact(self.grid.lines[name], self.start.per_line)
-        raise Refusal("no-fact", name)
+        if square not in self._place:
+            raise Refusal(Reason.NO_SQUARE, square)
+        return square in self._mines
 
     def need(self, cite: Cite) -> Need:
-        squares, mines = self.fact(cite.fact)
+        if cite.fact not in self._facts:
+            raise Refusal(Reason.NO_FACT, cite.fact)
+        squares, mines = self._facts[cite.fact]
         if cite.stated is not None and cite.stated != mines:
-            raise Refusal("wrong-number", cite.fact)
-        if cite.fact == TOTAL:  # The same as below, without a walk over the whole board.
-            return Need(self.undecided, mines - len(self.mines))
-        return Need(self.undecided.intersection(squares), mines - len(self.mines.intersection(squares)))
+            raise Refusal(Reason.WRONG_NUMBER, cite.fact)
+        if len(squares) == len(self._place):  # The same as below, without a walk over the whole board.
+            return Need(self.undecided, mines - len(self._mines))
+        return Need(self.undecided & squares, mines - len(self._mines.intersection(squares)))
 
-    def learn(self, values: Values) -> Values:
-        for square, mine in values.items():
-            self.undecided.remove(square)
-            self.known[square] = mine
-            if mine:
-                self.mines.add(square)
-        return values
+    def unmet_by(self, mines: Set[str]) -> str | None:
+        """The first fact that breaks if, of the undecided squares, just these are mines."""
+        with self.trial({square: square in mines for square in self._undecided}):
+            return next((name for name in self._facts if self.need(Cite(name)).is_broken), None)
 
-    def forget(self, keep: int) -> Values:
-        """Take back all but the first `keep` squares that were learnt."""
-        forgotten = dict(self.known.popitem() for _ in range(len(self.known) - keep))
-        self.undecided.update(forgotten)
-        self.mines.difference_update(forgotten)
-        return forgotten
+    # The doors
 
-    # Judging
+    def reveal(self, square: str, fact: Fact) -> None:
+        """Take in the number under a square that has been proved safe, outside any block or trial."""
+        if self.depth or self._undo is not None or self.proved.get(square, True) or square in self._facts:
+            raise Refusal(Reason.NOT_OPENED, square)
+        self._facts[square] = fact
 
     def apply(self, step: Step) -> Values:
-        """Accept a step and return the squares that it adds, or raise Refusal and add none.
-
-        A refused `suppose`, `otherwise` or closing line still opens, turns or closes its block.
-        """
+        """Accept a step and return the squares that it adds, or raise Refusal and change nothing."""
         match step:
             case Deduce():
-                return self.learn(self.judge(step))
+                return self._add(self._deduced(step), {})
             case Derive():
-                self._name_fact(step.name, self.judge_fact(step))
+                return self._add({}, self._derived(step))
             case Suppose(claim):
                 return self._suppose(claim)
             case Otherwise(claim):
                 return self._otherwise(claim)
-            case Contradiction():
-                self.judge_contradiction(step)
-                self.blocks[-1].contradicted = True
+            case Contradiction(cite):
+                return self._contradict(cite)
             case Conclude():
-                return self.learn(self._conclude(step))
-        return {}
+                return self._add(self._concluded(step), {})
+        raise TypeError(f"{step!r} is not a step.")
 
-    def judge(self, step: Deduce) -> Values:
-        needs = self._premises(step.rule, step.premises)
+    def skip(self, sort: type[Step] | None) -> None:
+        """Pass over a refused line. If it opens, turns or closes a block, that block is void."""
+        if sort is Suppose:
+            self._push(Case(None, {}, {}))
+        elif sort is Otherwise and self.depth:
+            self._push(Case(None, {}, {}, first=self._pop()))
+        elif sort is Conclude and self.depth:
+            self._pop()
+
+    @contextmanager
+    def trial(self, values: Mapping[str, bool] | None = None) -> Iterator[None]:
+        """Try steps, perhaps with some undecided squares taken on trust. Afterwards no trace is left."""
+        outer, undo = self._undo, list[Callable[[], object]]()
+        self._undo = undo
+        try:
+            self._add(
+                {square: mine for square, mine in (values or {}).items() if square in self.undecided}, {}
+            )
+            yield
+        finally:
+            self._undo = None
+            for take_back in reversed(undo):
+                take_back()
+            self._undo = outer
+
+    # Direct steps
+
+    def _deduced(self, step: Deduce) -> Values:
+        needs = self._premises(step, DIRECT_RULES)
         for square, mine in step.uses:
             if self.value(square) != mine:
-                raise Refusal("unproved", square)
+                raise Refusal(Reason.UNPROVED, square)
         settled = DIRECT_RULES[step.rule](*needs)
         if settled is None:
-            raise Refusal("does-not-hold")
+            raise Refusal(Reason.DOES_NOT_HOLD)
         new = self._granted(step.claims, settled)
         # A valid line stays valid when repeated, though its facts may have nothing left to share.
-        if new and not is_linked(step.rule, needs):
-            raise Refusal("does-not-hold")
+        if new and len(needs) > 1 and not is_linked(needs):
+            raise Refusal(Reason.DOES_NOT_HOLD)
         return new
 
-    def judge_fact(self, step: Derive) -> Fact:
-        if step.rule not in ("subset", "count"):
-            raise Refusal("cannot-derive", step.rule)
-        needs = self._premises(step.rule, step.premises)
-        extra = left_over(*needs) or (left_over(*reversed(needs)) if step.rule == "subset" else None)
-        if extra is None or not is_linked(step.rule, needs):
-            raise Refusal("does-not-hold")
+    def _derived(self, step: Derive) -> dict[str, Fact]:
+        if step.rule not in DERIVING_RULES:
+            raise Refusal(Reason.WRONG_SORT_OF_RULE, step.rule)
+        needs = self._premises(step, DERIVING_RULES)
+        extra = DERIVING_RULES[step.rule](*needs)
+        if extra is None or not is_linked(needs):
+            raise Refusal(Reason.DOES_NOT_HOLD)
         if step.squares and step.squares != (REST,) and set(step.squares) != extra.squares:
-            raise Refusal("wrong-squares", step.name)
+            raise Refusal(Reason.WRONG_SQUARES, step.name)
         if step.mines not in (None, extra.mines):
-            raise Refusal("wrong-count", step.name)
-        return Fact(frozenset(extra.squares), extra.mines)
+            raise Refusal(Reason.WRONG_COUNT, step.name)
+        fact = Fact(self._in_order(extra.squares), extra.mines)
+        if self._facts.get(step.name) == fact:
+            return {}
+        # A square's name is kept for the number that it may come to show.
+        if step.name in self._facts or step.name in self._place:
+            raise Refusal(Reason.NAME_TAKEN, step.name)
+        if self._derived_squares + len(fact.squares) > MAX_DERIVED_SQUARES:
+            raise Refusal(Reason.TOO_MANY_FACTS, step.name)
+        return {step.name: fact}
 
-    def judge_contradiction(self, step: Contradiction) -> None:
-        if not self.blocks:
-            raise Refusal("no-block")
-        if not self.need(step.premise).is_broken:
-            raise Refusal("not-broken", step.premise.fact)
+    def _premises(self, step: Deduce | Derive, sort: Collection[str]) -> list[Need]:
+        self._check_rule(step.rule, sort)
+        if len(step.premises) != PREMISES.get(step.rule, max(2, len(step.premises))):
+            raise Refusal(Reason.PREMISE_COUNT, step.rule)
+        return [self.need(cite) for cite in step.premises]
 
-    def _premises(self, rule: str, premises: tuple[Cite, ...]) -> list[Need]:
+    def _check_rule(self, rule: str, sort: Collection[str]) -> None:
         if rule not in self.rules:
-            raise Refusal("not-allowed", rule)
-        if len(premises) != PREMISES.get(rule, max(2, len(premises))):
-            raise Refusal("premises", rule)
-        return [self.need(cite) for cite in premises]
+            raise Refusal(Reason.NOT_ALLOWED, rule)
+        if rule not in sort:
+            raise Refusal(Reason.WRONG_SORT_OF_RULE, rule)
 
     def _granted(self, claims: tuple[Claim, ...], settled: Settled) -> Values:
         """The claims that are new. Each must be settled by the step, or else be known already."""
@@ -191,91 +201,100 @@ class Kernel:
             alike, opposite = (settled.mines, settled.safe) if mine else settled
             if square == REST:
                 if opposite and not alike:
-                    raise Refusal("not-settled", REST)
-                squares = sorted(alike, key=self.grid.index.__getitem__)
+                    raise Refusal(Reason.NOT_SETTLED, REST)
+                squares = self._in_order(alike)
             else:
-                squares = [square] if square in alike or self.value(square) != mine else []
+                squares = (square,) if square in alike or self.value(square) != mine else ()
             for name in squares:
                 if name not in alike or new.setdefault(name, mine) != mine:
-                    raise Refusal("not-settled", name)
+                    raise Refusal(Reason.NOT_SETTLED, name)
         return new
 
-    def _name_fact(self, name: str, fact: Fact) -> None:
-        if name in self.derived:
-            if self.derived[name] != fact:
-                raise Refusal("name-taken", name)
-            return
-        if self._derived_squares + len(fact.squares) > MAX_DERIVED_SQUARES:
-            raise Refusal("too-many-facts", name)
-        self._derived_squares += len(fact.squares)
-        self.derived[name] = fact
+    def _in_order(self, squares: Set[str]) -> tuple[str, ...]:
+        return tuple(sorted(squares, key=self._place.__getitem__))
 
     # Suppositions
 
-    def open_block(self) -> Block:
-        self.blocks.append(Block(None, len(self.known), len(self.derived)))
-        return self.blocks[-1]
-
-    def end_case(self) -> Case:
-        """Take back all that the innermost block has supposed, proved and named."""
-        block = self.blocks[-1]
-        while len(self.derived) > block.derived_before:
-            self._derived_squares -= len(self.derived.popitem()[1].squares)
-        case = Case(self.forget(block.known_before), block.contradicted)
-        block.contradicted = False
-        return case
-
     def _suppose(self, claim: Claim) -> Values:
-        block = self.open_block()
-        if len(self.blocks) > MAX_NESTING:
-            raise Refusal("too-deep")
+        if self.depth >= MAX_NESTING:
+            raise Refusal(Reason.TOO_DEEP)
         if self.value(claim.square) is not None:
-            raise Refusal("decided", claim.square)
-        block.supposed = claim
-        return self.learn({claim.square: claim.mine})
+            raise Refusal(Reason.DECIDED, claim.square)
+        return self._push(Case(claim, {claim.square: claim.mine}, {}))
 
     def _otherwise(self, stated: Claim | None) -> Values:
-        if not self.blocks:
-            raise Refusal("no-block")
-        block = self.blocks[-1]
-        if block.first_case is not None:
-            raise Refusal("third-case")
-        block.first_case = self.end_case()
-        if block.supposed is None:
-            raise Refusal("void-block")
-        square, mine = block.supposed
-        if stated not in (None, Claim(square, not mine)):
-            block.supposed = None
-            raise Refusal("wrong-case", square)
-        return self.learn({square: not mine})
+        case = self._innermost()
+        if case.first is not None:
+            raise Refusal(Reason.THIRD_CASE)
+        if case.supposed is None:
+            raise Refusal(Reason.VOID_BLOCK)
+        other = Claim(case.supposed.square, not case.supposed.mine)
+        if stated not in (None, other):
+            raise Refusal(Reason.WRONG_CASE, other.square)
+        return self._push(Case(other, {other.square: other.mine}, {}, first=self._pop()))
 
-    def _conclude(self, step: Conclude) -> Values:
-        if not self.blocks:
-            raise Refusal("no-block")
-        last_case = self.end_case()
-        block = self.blocks.pop()
-        if step.rule not in self.rules:
-            raise Refusal("not-allowed", step.rule)
-        if block.supposed is None:
-            raise Refusal("void-block")
-        if step.rule == "what-if":
-            return self._granted(step.claims, self._what_if(block.supposed, block.first_case, last_case))
-        return self._granted(step.claims, self._either_way(block.first_case, last_case))
-
-    def _what_if(self, supposed: Claim, first_case: Case | None, case: Case) -> Settled:
-        """A supposition that leads to a contradiction is false."""
-        if first_case is not None:
-            raise Refusal("two-cases")
+    def _contradict(self, cite: Cite) -> Values:
+        case = self._innermost()
+        if not self.need(cite).is_broken:
+            raise Refusal(Reason.NOT_BROKEN, cite.fact)
         if not case.contradicted:
-            raise Refusal("no-contradiction")
-        return Settled({supposed.square}, set()) if supposed.mine else Settled(set(), {supposed.square})
+            self._push(self._pop()._replace(contradicted=True))
+        return {}
 
-    def _either_way(self, first: Case | None, second: Case) -> Settled:
-        """What holds in every case that can happen, holds."""
-        if first is None:
-            raise Refusal("one-case")
-        possible = [case.values.items() for case in (first, second) if not case.contradicted]
-        if not possible:
-            return Settled(self.undecided, self.undecided)
-        agreed = possible[0] & possible[-1]
-        return Settled({name for name, mine in agreed if not mine}, {name for name, mine in agreed if mine})
+    def _concluded(self, step: Conclude) -> Values:
+        supposed = self._innermost().supposed
+        self._check_rule(step.rule, BLOCK_RULES)
+        if supposed is None:
+            raise Refusal(Reason.VOID_BLOCK)
+        case = self._pop()
+        try:
+            return self._granted(step.claims, BLOCK_RULES[step.rule](case, self.undecided))
+        except Refusal:
+            self._push(case)
+            raise
+
+    def _innermost(self) -> Case:
+        if not self.depth:
+            raise Refusal(Reason.NO_BLOCK)
+        return self._cases[-1]
+
+    # The only changes of state. During a trial, each notes its opposite.
+
+    def _add(self, values: Values, facts: dict[str, Fact]) -> Values:
+        case = self._cases[-1]
+        case.values.update(values)
+        case.facts.update(facts)
+        for square, mine in values.items():
+            del self._undecided[square]
+            if mine:
+                self._mines.add(square)
+        for name, fact in facts.items():
+            self._facts[name] = fact
+            self._derived_squares += len(fact.squares)
+        if self._undo is not None:
+            self._undo.append(partial(self._remove, list(values), list(facts)))
+        return values
+
+    def _remove(self, squares: list[str], names: list[str]) -> None:
+        case = self._cases[-1]
+        for square in squares:
+            del case.values[square]
+            self._undecided[square] = None
+            self._mines.discard(square)
+        for name in names:
+            del self._facts[name]
+            self._derived_squares -= len(case.facts.pop(name).squares)
+
+    def _push(self, case: Case) -> Values:
+        self._cases.append(case._replace(values={}, facts={}))
+        if self._undo is not None:
+            self._undo.append(self._cases.pop)
+        return self._add(case.values, case.facts)
+
+    def _pop(self) -> Case:
+        case = self._cases[-1].copy()
+        self._remove(list(case.values), list(case.facts))
+        self._cases.pop()
+        if self._undo is not None:
+            self._undo.append(partial(self._push, case))
+        return case

@@ -1,39 +1,13 @@
-"""The five rules that go straight from facts to squares. This is the first half of the kernel.
+"""The rules that go straight from facts to squares, and the tables of all rules.
 
-Glossary:
-    fact        exactly k mines among some squares
-    undecided   a square that is neither given nor proved, as safe or as a mine
-    need        what is left of a fact: its undecided squares, and how many mines they must hold
-    settle      to force every square of a set to be safe, or every one to be a mine
-
-Each rule takes the needs of the cited facts and answers with the squares that it settles,
-or with None if the rule does not hold.
+Each takes the needs of the cited facts and answers with the squares that it settles, or with None if it
+does not hold.
 """
 
-from collections.abc import Callable, Set
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
-RULES = ("done", "full", "subset", "overlap", "count", "what-if", "either-way")
-BLOCK_RULES = ("what-if", "either-way")
-# How many facts a rule cites. `count` takes two or more.
-PREMISES = {"done": 1, "full": 1, "subset": 2, "overlap": 2, "what-if": 0, "either-way": 0}
-
-NOTHING: Set[str] = frozenset()
-
-
-class Need(NamedTuple):
-    squares: Set[str]
-    mines: int
-
-    @property
-    def is_broken(self) -> bool:
-        """No arrangement can meet this need."""
-        return not 0 <= self.mines <= len(self.squares)
-
-
-class Settled(NamedTuple):
-    safe: Set[str]
-    mines: Set[str]
+from engine.kernel.cases import either_way, what_if
+from engine.kernel.facts import NOTHING, Need, Settled
 
 
 def done(fact: Need) -> Settled | None:
@@ -53,6 +27,11 @@ def left_over(*facts: Need) -> Need | None:
     if len(covered) < sum(len(fact.squares) for fact in inner) or not covered <= outer.squares:
         return None
     return Need(outer.squares - covered, outer.mines - sum(fact.mines for fact in inner))
+
+
+def difference(first: Need, second: Need) -> Need | None:
+    """What is left when one fact is taken out of another, in either order."""
+    return left_over(first, second) or left_over(second, first)
 
 
 def count(*facts: Need) -> Settled | None:
@@ -84,11 +63,9 @@ def overlap(first: Need, second: Need) -> Settled | None:
     return Settled(one.safe | two.safe, one.mines | two.mines) if one and two else one or two
 
 
-def is_linked(rule: str, facts: list[Need]) -> bool:
+def is_linked(facts: Sequence[Need]) -> bool:
     """A rule that compares facts needs them to have undecided squares in common."""
-    return rule in ("done", "full") or all(
-        not fact.squares.isdisjoint(facts[-1].squares) for fact in facts[:-1]
-    )
+    return all(not fact.squares.isdisjoint(facts[-1].squares) for fact in facts[:-1])
 
 
 DIRECT_RULES: dict[str, Callable[..., Settled | None]] = {
@@ -98,3 +75,12 @@ DIRECT_RULES: dict[str, Callable[..., Settled | None]] = {
     "overlap": overlap,
     "count": count,
 }
+# The rules that can name what they leave over, as a new fact.
+DERIVING_RULES: dict[str, Callable[..., Need | None]] = {"subset": difference, "count": left_over}
+BLOCK_RULES = {"what-if": what_if, "either-way": either_way}
+# In order of simplicity.
+RULES = (*DIRECT_RULES, *BLOCK_RULES)
+# How many facts a rule cites: one for each parameter of its function. One that is absent takes two or more.
+PREMISES = {
+    name: rule.__code__.co_argcount for name, rule in DIRECT_RULES.items() if rule.__code__.co_argcount
+} | dict.fromkeys(BLOCK_RULES, 0)

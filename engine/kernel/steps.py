@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+# In a claim, every square that the step settles in the stated way.
 REST = "rest"
-TOTAL = "total"
-
-MAX_NESTING = 100
-MAX_DERIVED_SQUARES = 3_000_000
 
 
 class Cite(NamedTuple):

@@ -3,10 +3,10 @@
 import re
 from contextlib import suppress
 
+from engine.facts import TOTAL
 from engine.kernel.rules import BLOCK_RULES, PREMISES
 from engine.kernel.steps import (
     REST,
-    TOTAL,
     Cite,
     Claim,
     Conclude,

@@ -3,6 +3,8 @@
 Each part has a one-character kind, so a whole line has a *shape*: `C1 is a mine by full B2` is `S=MbRS`.
 """
 
+from engine.rulebook import RULEBOOK
+
 SQUARE = "S"  # B2
 RANGE = "G"  # C1-C3
 THE_REST = "X"
@@ -71,15 +73,7 @@ WORDS = {
     ),
 }
 
-RULE_WORDS = {
-    "done": "done satisfied",
-    "full": "full",
-    "subset": "subset subsets sub_set ⊂ ⊆",
-    "overlap": "overlap overlaps overlapping",
-    "count": "count counting",
-    "what-if": "what_if by_contradiction",
-    "either-way": "either_way by_cases in_both_cases in_either_case",
-}
+RULE_WORDS = {name: rule.words for name, rule in RULEBOOK.items()}
 TOTAL_WORDS = "total total_mines total_number_of_mines"
 NUMBER_WORDS = "zero one two three four"
 

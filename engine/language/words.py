@@ -5,8 +5,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.facts import TOTAL
 from engine.grid import MAX_SIDE, square_name, square_position
-from engine.kernel.steps import TOTAL, Cite, Claim
+from engine.kernel.steps import Cite, Claim
 from engine.language import vocabulary
 from engine.language.vocabulary import (
     BREAK,

@@ -6,7 +6,7 @@ The solver says which squares are forced, so this search only has to find out wh
 from collections.abc import Iterator, Sequence
 
 from engine.errors import OutOfBudget
-from engine.kernel.steps import MAX_NESTING
+from engine.kernel.judge import MAX_NESTING
 from engine.search.chains import (
     MAX_CLAIMS,
     Explore,

@@ -91,8 +91,6 @@ class Pairs:
         self.changes = Changes(position, mark)
         self.waiting: dict[OpenFact, None] = {}
         self.overlaps: list[tuple[OpenFact, OpenFact]] = []
-        board = position.board
-        self.largest = 8 if board.per_line is None else max(8, board.width, board.height)
         self.total_seen: list[int] = []
 
     def find(self) -> Move | None:
@@ -118,5 +116,8 @@ class Pairs:
 
     def _total_matters(self, total: OpenFact) -> bool:
         """Every move changes the total, but another fact can match only what is small in it."""
-        before, self.total_seen = self.total_seen, [min(wanted, self.largest + 1) for wanted in total.wants]
-        return min(total.wants) <= self.largest and before != self.total_seen
+        before, self.total_seen = (
+            self.total_seen,
+            [min(wanted, self.position.largest + 1) for wanted in total.wants],
+        )
+        return min(total.wants) <= self.position.largest and before != self.total_seen

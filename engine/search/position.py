@@ -8,14 +8,16 @@ Glossary:
     trail    the decided squares, oldest first. Leaving a supposition takes back its end.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine import view as cell
 from engine.board import Board
 from engine.errors import BoardError
-from engine.kernel.steps import TOTAL, Cite
+from engine.facts import TOTAL, facts_of, number_fact
+from engine.kernel.facts import Fact
+from engine.kernel.steps import Cite
 
 SAFE, MINE, UNDECIDED = 0, 1, 2
 ANY = -1
@@ -78,22 +80,16 @@ class Position:
         # Squares decided so far, in suppositions too. Budgets are counted in these.
         self.work = 0
 
-        for square, shown in enumerate(board.cells):
-            if shown in cell.NUMBERS:
-                self._add_number(square, int(shown))
-        if board.per_line is not None:
-            for line, names in self.grid.lines.items():
-                self._add_fact(Cite(line), [self.grid.index[name] for name in names], board.per_line)
-        self.total = None if board.total is None else self._add_fact(Cite(TOTAL), range(area), board.total)
+        added = {name: self._add_fact(name, fact) for name, fact in facts_of(board).items()}
+        self.total = added.pop(TOTAL, None)
+        # The most squares in a fact other than the total, allowing for numbers that have yet to open.
+        self.largest = max([8, *(len(fact.squares) for fact in added.values())])
 
-    def _add_number(self, square: int, number: int, opened: int | None = None) -> None:
-        self._add_fact(Cite(self.grid.names[square], number), self.grid.around(square), number, opened)
-
-    def _add_fact(
-        self, cite: Cite, squares: Iterable[int], mines: int, opened: int | None = None
-    ) -> OpenFact:
-        values, cells = self.values, self.board.cells
-        fact = OpenFact(cite, [square for square in squares if cells[square] == cell.HIDDEN], [0, 0], opened)
+    def _add_fact(self, name: str, given: Fact, opened: int | None = None) -> OpenFact:
+        values, cells, index = self.values, self.board.cells, self.grid.index
+        squares, mines = [index[square] for square in given.squares], given.mines
+        hidden = [square for square in squares if cells[square] == cell.HIDDEN]
+        fact = OpenFact(Cite(name, mines if name in index else None), hidden, [0, 0], opened)
         room = 0
         for square in squares:
             if values[square] == UNDECIDED:
@@ -158,11 +154,11 @@ class Position:
         """Show the numbers under the squares that a move has proved safe, if the board has any to show."""
         for square, value in move.findings:
             if value == SAFE:
-                number = self.board.number_under(self.grid.names[square])
-                if number is None:
+                name = self.grid.names[square]
+                if (number := self.board.number_under(name)) is None:
                     return
                 self.opened[square] = number
-                self._add_number(square, number, square)
+                self._add_fact(name, number_fact(self.grid, name, number), square)
 
     def refuse_if_broken(self) -> None:
         if (fact := self.broken) is not None:

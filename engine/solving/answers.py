@@ -13,8 +13,8 @@ from engine.board import Board
 from engine.errors import BoardError, InputError, OutOfBudget
 from engine.solving.branching import SMALL, by_branching
 from engine.solving.budget import DEFAULT_STEPS, Budget
+from engine.solving.by_learning import Listing, forced_by_learning, layouts_by_learning
 from engine.solving.census import Census
-from engine.solving.limits import Listing, forced_by_learning, layouts_by_learning
 from engine.solving.remainder import Remainder, remainder_of
 from engine.solving.wires import with_wires
 
@@ -27,7 +27,7 @@ _IMPOSSIBLE = "This board is impossible: no layout of mines fits all of its fact
 
 def count(board: Board, *, budget: int = DEFAULT_STEPS) -> int:
     """How many layouts fit what is visible, exactly."""
-    steps, remainder = Budget(budget), _problem(board, _start(board))
+    steps, remainder = Budget(budget), _remainder(board, _start(board))
     if not remainder:
         return 0
     return _tally(remainder, steps, keep=False).count()
@@ -48,7 +48,7 @@ def probabilities(board: Board, *, exact: bool = False, budget: int = DEFAULT_ST
 
         divide = Fraction
     start = _start(board)
-    steps, hidden, remainder = Budget(budget), start.hidden, _problem(board, start)
+    steps, hidden, remainder = Budget(budget), start.hidden, _remainder(board, start)
     if not remainder:
         raise BoardError(_IMPOSSIBLE)
     return _chances(_tally(remainder, steps), hidden, divide)
@@ -57,7 +57,7 @@ def probabilities(board: Board, *, exact: bool = False, budget: int = DEFAULT_ST
 def forced(board: Board, *, budget: int = DEFAULT_STEPS) -> dict[str, bool]:
     """The hidden squares that are the same in every layout that fits: True for a mine."""
     start = _start(board)
-    steps, hidden, remainder = Budget(budget), start.hidden, _problem(board, start)
+    steps, hidden, remainder = Budget(budget), start.hidden, _remainder(board, start)
     if not remainder:
         raise BoardError(_IMPOSSIBLE)
 
@@ -94,7 +94,7 @@ def solutions(board: Board, limit: int | None = 2, *, budget: int = DEFAULT_STEP
         tallies = simple
         if (found := by_branching(board, tallies, limit, budget)) is not None:
             return found
-    remainder = _problem(board, tallies)
+    remainder = _remainder(board, tallies)
     if not remainder:
         return []
     methods = [
@@ -114,9 +114,9 @@ def _start(board: Board) -> Tallies:
     return Tallies.of(board)
 
 
-def _problem(board: Board, tallies: Tallies) -> Remainder | None:
+def _remainder(board: Board, tallies: Tallies) -> Remainder | None:
     """On a large board a round of settling is dear, and a wire would need thousands."""
-    large = tallies.lanes.size > SMALL and board.per_line is None
+    large = tallies.lanes.size > SMALL and board.per_line is None and tallies.lanes.fits
     possible = tallies.settle(rounds=10) if large else tallies.settle()
     simple = tallies if possible else None
     # On a long frontier, one look at the pairs saves more than it costs.

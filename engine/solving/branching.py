@@ -18,7 +18,7 @@ _TRIES = 150
 def by_branching(board: Board, start: Tallies, limit: int | None, budget: int) -> list[frozenset[str]] | None:
     """Up to `limit` layouts of a simplified tallies, or None if that would take long."""
     lanes, total = start.lanes, board.total
-    if not limit or limit > _TRIES or (board.per_line is not None and not lanes.lines):
+    if not limit or limit > _TRIES or not lanes.fits or (board.per_line is not None and not lanes.lines):
         return None
     found: list[frozenset[str]] = []
     tries: list[Tallies] = []

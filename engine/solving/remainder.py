@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.bits.tallies import FULL, Tallies
 from engine.board import Board
+from engine.facts import TOTAL, facts_of
 
 _TO_GO = bytes((FULL - tally) % 256 for tally in range(256))
 
@@ -28,7 +29,7 @@ class Followers(NamedTuple):
 
 
 class Remainder(NamedTuple):
-    """Squares are lanes. A number's fact is known by its lane too, and rows and columns come after those.
+    """Squares are lanes. A fact is known by its number's lane, or by its place in the listing.
 
     Fact f has `need[f]` mines and `spare[f]` safe squares still to come.
     `free` is the mask of the hidden squares in no fact, and `left` is what the total still needs,
@@ -58,8 +59,10 @@ def remainder_of(board: Board, tallies: Tallies) -> Remainder | None:
     left = None if board.total is None else board.total - tallies.mines.bit_count()
     if left is not None and not 0 <= left <= hidden.bit_count():
         return None
+    if board.per_line is not None or not lanes.fits:
+        return _from_facts(board, tallies, left)
     numbers = tallies.waiting >> 7 & lanes.squares
-    bound = hidden & lanes.near(numbers) if board.per_line is None else hidden
+    bound = hidden & lanes.near(numbers)
     beside, offsets_in = lanes.neighbours_in(numbers), lanes.offsets_in
     need = lanes.unpack(tallies.mine_tally).translate(_TO_GO)
     spare = lanes.unpack(tallies.safe_tally).translate(_TO_GO)
@@ -67,29 +70,28 @@ def remainder_of(board: Board, tallies: Tallies) -> Remainder | None:
     for square in lanes.members(bound):
         facts = tuple([square + offset for offset in offsets_in[beside[square]]])
         groups.setdefault(facts, []).append(square)
-    remainder = Remainder(tallies, list(groups.items()), need, spare, hidden ^ bound, left, {})
-    return remainder if board.per_line is None else _with_lines(remainder, board, board.per_line)
+    return Remainder(tallies, list(groups.items()), need, spare, hidden ^ bound, left, {})
 
 
-def _with_lines(remainder: Remainder, board: Board, per_line: int) -> Remainder | None:
-    tallies, lanes = remainder.tallies, remainder.tallies.lanes
-    in_all = per_line * board.height
-    if in_all != per_line * board.width or board.total not in (None, in_all):
-        return None
-    stride, size = lanes.stride, lanes.size
-    rows = [slice(start, start + stride) for start in range(0, size, stride)]
-    columns = [slice(x, size, stride) for x in range(board.width)]
-    mines, hidden = lanes.unpack(tallies.mines), lanes.unpack(tallies.hidden)
-    need, spare = list(remainder.need[:size]), list(remainder.spare[:size])
-    for line in rows + columns:
-        need.append(per_line - sum(mines[line]))
-        spare.append(sum(hidden[line]) - need[-1])
-        if need[-1] < 0 or spare[-1] < 0:
+def _from_facts(board: Board, tallies: Tallies, left: int | None) -> Remainder | None:
+    """The general way, for facts of any shape."""
+    if board.per_line is not None:
+        in_all = board.per_line * board.height
+        if in_all != board.per_line * board.width or board.total not in (None, in_all):
             return None
-    groups = [
-        ((*facts, size + square // stride, size + board.height + square % stride), [square])
-        for facts, squares in remainder.groups
-        for square in squares
-    ]
-    # The rows already add up to the total.
-    return Remainder(tallies, groups, need, spare, 0, None, {})
+        left = None  # The rows already add up to the total.
+    lanes, mines = tallies.lanes, set(tallies.lanes.named(tallies.mines))
+    facts_at: dict[str, list[int]] = {name: [] for name in lanes.named(tallies.hidden)}
+    need, spare = [], []
+    for place, fact in enumerate(fact for name, fact in facts_of(board).items() if name != TOTAL):
+        room = facts_at.keys() & fact.squares
+        need.append(fact.mines - len(mines.intersection(fact.squares)))
+        spare.append(len(room) - need[place])
+        if need[place] < 0 or spare[place] < 0:
+            return None
+        for name in room:
+            facts_at[name].append(place)
+    by_lane = dict(zip(lanes.members(tallies.hidden), facts_at.values(), strict=True))
+    groups = [(tuple(facts), [lane]) for lane, facts in by_lane.items() if facts]
+    free = lanes.mask(lane for lane, facts in by_lane.items() if not facts)
+    return Remainder(tallies, groups, need, spare, free, left, {})

@@ -86,7 +86,7 @@ def _moves(part: list[Group], remainder: Remainder) -> tuple[list[list[Laying]],
     A finished fact hands its fields on to a later one.
     """
     need, spare, wires, lanes = remainder.need, remainder.spare, remainder.wires, remainder.tallies.lanes
-    width = 5 if isinstance(need, bytes) else max(lanes.width, 8).bit_length() + 1
+    width = 5 if isinstance(need, bytes) else max(8, *need, *spare).bit_length() + 1
     counted = remainder.left is not None
     fresh, signs, sign = 1 << lanes.size.bit_length(), 0, (1 << width | 1) << width - 1
     last = {fact: squares for facts, squares in part for fact in facts}

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import InputError, phrases
-from engine.checking.report import printable
 from engine.games.records import Record
+from engine.phrases import printable
 from lessons.classroom.hand_ins import HandInFile
 from lessons.classroom.inbox import arrivals
 from lessons.classroom.key import Key, read_key, work_key

@@ -9,8 +9,8 @@ from pprint import pformat
 from typing import NamedTuple
 
 from engine import InputError, phrases
-from engine.checking.report import printable
 from engine.files import read_text
+from engine.phrases import printable
 from gridwidgets.saving import fingerprint, write_atomically
 from lessons.classroom.key import FORMAT, KEY_FILE, Key, read_key
 from lessons.classroom.names import file_stem, file_stems, markdown_text

@@ -5,28 +5,29 @@ from itertools import chain, combinations, permutations
 
 from engine import Board, Checker, OutOfBudget
 from engine.grid import in_reading_order
-from engine.kernel.rules import BLOCK_RULES, DIRECT_RULES, Need, is_linked
-from engine.kernel.steps import TOTAL, Cite, Claim, Conclude, Contradiction, Deduce, Derive, Suppose
+from engine.kernel.facts import Need
+from engine.kernel.rules import BLOCK_RULES, DERIVING_RULES, DIRECT_RULES, PREMISES, is_linked
+from engine.kernel.steps import Cite, Claim, Conclude, Contradiction, Deduce, Derive, Suppose
 
 MOST_COUNTED = 3
 
 
 def needs_of(checker: Checker) -> dict[Cite, Need]:
     kernel = checker.kernel
-    cites = [Cite(name, number) for name, number in kernel.numbers.items()]
-    cites += map(Cite, kernel.derived)
-    cites += map(Cite, kernel.grid.lines if kernel.start.per_line is not None else ())
-    cites += [Cite(TOTAL)] * (kernel.start.total is not None)
+    cites = [
+        Cite(name, fact.mines if name in kernel.squares else None) for name, fact in kernel.facts.items()
+    ]
+    cites.sort(key=lambda cite: cite.stated is None)
     return {cite: kernel.need(cite) for cite in cites}
 
 
 def deductions(checker: Checker) -> Iterator[str]:
     """Each line claims all that its rule settles."""
     needs = {cite: need for cite, need in needs_of(checker).items() if need.squares}
-    for rule in checker.rules:
+    for rule in filter(DIRECT_RULES.__contains__, checker.rules):
         for premises in _premises(rule, needs):
             cited = [needs[cite] for cite in premises]
-            settled = is_linked(rule, cited) and DIRECT_RULES[rule](*cited)
+            settled = is_linked(cited) and DIRECT_RULES[rule](*cited)
             if settled and any(settled):
                 claims = [Claim(name, True) for name in in_reading_order(settled.mines)]
                 claims += [Claim(name, False) for name in in_reading_order(settled.safe)]
@@ -58,7 +59,7 @@ def _new_facts(checker: Checker) -> Iterator[str]:
     """Lines that name something left over which no fact says yet."""
     needs = needs_of(checker)
     said = {frozenset(need.squares) for need in needs.values()}
-    for rule in [rule for rule in ("subset", "count") if rule in checker.rules][:1]:
+    for rule in [rule for rule in DERIVING_RULES if rule in checker.rules][:1]:
         for inner, outer in permutations(needs, 2):
             part, whole = needs[inner].squares, needs[outer].squares
             if part and part < whole and frozenset(whole - part) not in said:
@@ -66,11 +67,9 @@ def _new_facts(checker: Checker) -> Iterator[str]:
 
 
 def _premises(rule: str, needs: dict[Cite, Need]) -> Iterator[tuple[Cite, ...]]:
-    if rule in ("done", "full"):
-        yield from combinations(needs, 1)
-    elif rule in ("subset", "overlap"):
-        yield from combinations(needs, 2)
-    elif rule == "count":
+    if rule in PREMISES:
+        yield from combinations(needs, PREMISES[rule])
+    else:
         for outer, whole in needs.items():
             inside = [cite for cite, need in needs.items() if need.squares < whole.squares]
             for size in range(1, MOST_COUNTED + 1):

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from engine.arguments import one_of, whole_number
-from engine.bits.tallies import Tallies
-from engine.board import Board
+from engine.bits.tallies import what_ifs_finish
 from engine.dealing.chance import Chance, Seed
 from engine.dealing.puzzle import DealError, Effort, Puzzle
 from engine.dealing.sudomine.line_sums import draw_rows
@@ -79,7 +78,7 @@ def sudomine(
         elif not unique:
             effort.rejections["not unique"] += 1
         elif not (
-            _what_ifs_finish(board, stripper.mines) if usual.max_depth else finishes(board, max_depth=0)
+            what_ifs_finish(board, stripper.mines) if usual.max_depth else finishes(board, max_depth=0)
         ):
             effort.rejections["needs nesting" if usual.max_depth else "needs a supposition"] += 1
         else:
@@ -99,24 +98,3 @@ def sudomine(
         "Hand more clues back, or try a smaller size.",
         effort,
     )
-
-
-def _what_ifs_finish(board: Board, mines: list[tuple[int, int]]) -> bool:
-    """Whether done, full and what-ifs made of those two are enough.
-
-    Only the false value of a square can fail.
-    """
-    tallies = Tallies.of(board)
-    lanes = tallies.lanes
-    truth = sum(1 << 8 * (y * lanes.stride + x) for x, y in mines)
-    tallies.settle()
-    before = 0
-    while tallies.hidden != before:
-        before = tallies.hidden
-        for lane in lanes.members(before):
-            if square := tallies.hidden & 1 << 8 * lane:
-                mine, safe = square & truth, square & ~truth
-                if not tallies.given(mines=safe, safe=mine).settle():
-                    tallies = tallies.given(mine, safe)
-                    tallies.settle()
-    return not tallies.hidden

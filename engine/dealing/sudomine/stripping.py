@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from engine.bits.lanes import lanes_of
+from engine.bits.lanes import dealing_lanes
 from engine.bits.rows import RowSearch, rows_of
 from engine.board import Board
 from engine.view import HIDDEN
@@ -21,7 +21,7 @@ class Stripper:
         turned = [[y for y in range(size) if x in layout[y]] for x in range(size)]
         rows = rows_of(size, per_line)
         self._across, self._down = RowSearch(rows, layout), RowSearch(rows, turned)
-        self._lanes = lanes_of(size, size)
+        self._lanes = dealing_lanes(size, size)
         self._shown = sum(self._lane(square) for square in self.clues) * 0xFF
         self._swaps = self._tells_of_swaps()
 

@@ -11,37 +11,23 @@ from engine.dealing.chance import Chance
 class Garden(Play):
     """The dealer's whole-board play, for a game in which nothing opens: only `clues` ever show a number."""
 
+    opens = False
+
     def __init__(self, bits: Bitboard, flowers: int, clues: int, rules: tuple[str, ...]) -> None:
         super().__init__(bits, flowers, 0, rules)
         self.clues = clues
 
-    def frontier(self) -> int:
-        return self.bits.near(self.undecided) & self.clues
+    def numbers(self) -> int:
+        return self.clues
 
     def out_of_reach(self, goal: int) -> int:
         """Play from the start with done, full, subset and overlap. Which squares of `goal` stay undecided?"""
-        clues, stride = self.clues, self.bits.stride
-        hidden = self.bits.everything ^ clues
-        flowers, empty = self.mines, hidden ^ self.mines
-        while True:
-            # The calls of `near` are written out, since nearly all of the dealer's time goes here.
-            x = empty | empty << 1 | empty >> 1
-            x = clues ^ clues & (x | x << stride | x >> stride)
-            x |= x << 1 | x >> 1
-            flowers ^= flowers & (x | x << stride | x >> stride)
-            x = flowers | flowers << 1 | flowers >> 1
-            x = clues ^ clues & (x | x << stride | x >> stride)
-            x |= x << 1 | x >> 1
-            found = empty & (x | x << stride | x >> stride)
-            empty ^= found
-            self.undecided = flowers | empty
-            if not goal & self.undecided:
-                return 0
-            if not found:
-                if not (found := self._by_pairs()):
-                    return goal & self.undecided
-                flowers ^= flowers & found
-                empty ^= empty & found
+        self.undecided = self.bits.everything ^ self.clues
+        self._done_and_full(goal)
+        while goal & self.undecided and (found := self._by_pairs()):
+            self.undecided ^= found
+            self._done_and_full(goal)
+        return goal & self.undecided
 
     def stripped(self, kept: int, chance: Chance) -> "Garden":
         """A copy without every clue that the rules can spare, tried in random order. Those in `kept` stay."""

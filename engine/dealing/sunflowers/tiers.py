@@ -1,6 +1,6 @@
 """What each tier of Sunflowers asks of a board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.arguments import one_of, whole_number
@@ -33,7 +33,7 @@ class SunflowerTier(NamedTuple):
         """How many tiers a grade is from this one, and how many steps short of the minimums."""
         return abs((*TIERS, BEYOND).index(found.tier) - TIERS.index(self.name)), self.shortfall([found])
 
-    def shortfall(self, grades: Sequence[Grade], techniques: Sequence[str] = TECHNIQUES) -> int:
+    def shortfall(self, grades: Sequence[Grade], techniques: Iterable[str] = TECHNIQUES) -> int:
         """How many steps these grades together are short of the minimums."""
         return sum(
             max(0, self.minimums.get(rule, 0) - sum(found.steps[rule] for found in grades))

@@ -1,9 +1,9 @@
 import pytest
 
 import engine
-from engine.checking.report import board_with_coordinates
+from engine.board_text import board_with_coordinates
 from engine.checking.two_layouts import check_two_layouts
-from engine.kernel.steps import MAX_NESTING
+from engine.kernel.judge import MAX_NESTING
 from engine.limits import MAX_LINE_LENGTH, MAX_LINES
 
 BOARD = engine.Board.parse(". . .\n1 2 1")

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Board, BoardError
-from engine.checking.report import board_with_coordinates
+from engine.board_text import board_with_coordinates
 from engine.grid import MAX_SIDE, column_name, column_number
 from tests.oracles import small_boards
 
