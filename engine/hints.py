@@ -67,7 +67,7 @@ def hints_for(steps: list[Step], checker: Checker) -> tuple[Hint, Hint, Hint]:
         *(name for name in facts if name in checker.kernel.squares),
         *(square for name in facts for square in lines_of_board.get(name, ())),
     )
-    named = phrases.listed([phrases.fact(name) for name in facts if not name.startswith("fact ")])
+    named = phrases.listed([phrases.fact(name) for name in facts if not name.startswith("fact ")] or facts)
     if isinstance(first, Suppose):
         square = first.claim.square
         where, places = f"Think about {square}.", (square,)
