@@ -83,8 +83,3 @@ def notebook(lab, new_page, request):
     for page in {each.page for each in opened}:
         page.remove_listener("pageerror", note)
     assert not errors
-
-
-def pytest_itemcollected(item):
-    """JupyterLab itself can stall on a busy machine. A second try is counted in the summary."""
-    item.add_marker(pytest.mark.flaky(reruns=1))
