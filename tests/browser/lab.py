@@ -115,6 +115,19 @@ def wait_for_lab(page):
     page.wait_for_selector("#jupyterlab-splash", state="detached")
 
 
+def next_picture(page):
+    """Wait out what is already due: a frame each for observers to report, a board to fit, and its paint."""
+    page.evaluate("async () => { for (let n = 0; n < 4; n++) await new Promise(requestAnimationFrame) }")
+
+
+def wait_until(page, condition):
+    """For what only Python can see, such as a file."""
+    give_up = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < give_up, "It never happened."
+        page.wait_for_timeout(50)
+
+
 class Notebook:
     """A notebook file under the server's root, open in a page with its own kernel."""
 
@@ -127,7 +140,7 @@ class Notebook:
         """Bring the notebook to the front, and wait for its kernel."""
         self.command("docmanager:open", path=self.name)
         self.page.wait_for_function(f"name => {PANEL}?.context?.path === name", arg=self.name)
-        self.panel_id = self.page.evaluate(f"{PANEL}.id")
+        self.panel = self.page.locator("#" + self.page.evaluate(f"{PANEL}.id"))
         self.page.evaluate(f"{PANEL}.sessionContext.ready")
         self.page.evaluate(f"{PANEL}.sessionContext.session.kernel.info.then(() => null)")
 
@@ -138,6 +151,7 @@ class Notebook:
     def run_all(self):
         self.command("notebook:run-all-cells")
         self._fail_on_errors()
+        self._wait_for_views()
         self.page.evaluate(f"{PANEL}.content.scrollToItem(0)")
         return self
 
@@ -145,6 +159,11 @@ class Notebook:
         self.page.evaluate(f"index => {{ {PANEL}.content.activeCellIndex = index }}", index)
         self.command("notebook:run-cell")
         self._fail_on_errors()
+
+    def _wait_for_views(self):
+        """Widgets load in any order. Until all have, the first in the page may not be the first cell's."""
+        loading = self.panel.get_by_text("Loading widget...", exact=True)
+        expect(loading).to_have_count(0, timeout=PATIENCE_MS)
 
     def _fail_on_errors(self):
         errors = self.page.evaluate(
@@ -165,9 +184,13 @@ class Notebook:
         return json.loads(bytes.fromhex(result["data"]["text/plain"].strip("'")))
 
     def start_python(self, code):
-        """The same without waiting, to keep the kernel busy."""
+        """The same, but wait only until it has begun, to keep the kernel busy."""
         self.page.evaluate(
-            f"code => {{ {PANEL}.sessionContext.session.kernel.requestExecute({{code}}) }}", code
+            f"""code => new Promise(begun => {{
+                const future = {PANEL}.sessionContext.session.kernel.requestExecute({{code}});
+                future.onIOPub = message => message.header.msg_type === "execute_input" && begun();
+            }})""",
+            code,
         )
 
     def restart_kernel(self):
@@ -189,7 +212,9 @@ class Notebook:
         return self.page.evaluate(f"{PANEL}.model.toJSON().cells.map(cell => [cell.cell_type, cell.source])")
 
     def widget(self, index=0):
-        return Widget(self.page.locator(f'[id="{self.panel_id}"] .gp').nth(index))
+        widget = Widget(self.panel.locator(".gp").nth(index))
+        self._wait_for_views()
+        return widget
 
     def close(self):
         self.page.evaluate(
@@ -255,4 +280,5 @@ class Widget:
     def painted(self):
         self.root.scroll_into_view_if_needed()
         expect(self.locator(".gp-board").first).to_have_attribute("data-panel", "webgl")
+        next_picture(self.root.page)
         return self

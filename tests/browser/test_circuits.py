@@ -99,7 +99,7 @@ def test_it_fits_a_phone(notebook, new_page):
         "gridwidgets.Circuit()", "gridwidgets.CircuitLevel()", "gridwidgets.Workshop()", page=page
     )
     for index in range(3):
-        assert book.widget(index).root.evaluate("root => root.scrollWidth <= root.clientWidth")
+        assert book.widget(index).painted().root.evaluate("root => root.scrollWidth <= root.clientWidth")
     widget = book.widget()
     switch(widget, "input a", "1")
     assert widget.locator(".gp-outcome:visible").text_content() == "Proved: sum = 1, carry = 0."

@@ -9,6 +9,8 @@ from engine.games.sudomine_game import SudomineGame
 
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 
+from tests.browser.lab import next_picture, wait_until  # noqa: E402
+
 SEAM = 'w = gridwidgets.Sudomine("seam", seed=1); w'
 BOARD = engine.sudomine("seam", seed=1).board
 FIRST, SECOND, THIRD = BOARD.hidden[:3]
@@ -42,8 +44,11 @@ COLOURS = """canvas => new Set(new Uint32Array(
 PICTURE = "canvas => canvas.toDataURL()"
 
 
-def draws_within(page, milliseconds):
+def draws_within(page, milliseconds, during=lambda: None):
+    """Only time can show that nothing draws. A slow machine makes this miss draws, and never adds one."""
+    next_picture(page)
     before = page.evaluate("held.draws")
+    during()
     page.wait_for_timeout(milliseconds)
     return page.evaluate("held.draws") - before
 
@@ -86,16 +91,18 @@ def test_nothing_draws_off_screen_or_under_reduced_motion_and_a_lost_context_is_
     )
 
     page.locator(".jp-Cell").last.evaluate("cell => cell.scrollIntoView({block: 'center'})")
-    expect(canvas).not_to_be_in_viewport()
-    draws_within(page, 300)
-    book.python(f"w.tap('{SECOND}')")
-    assert draws_within(page, 1500) == 0
+    expect(widget.locator(".gp-board")).not_to_be_in_viewport()
+
+    def move_off_screen():
+        book.python(f"w.tap('{SECOND}')")
+        expect(widget.square(SECOND)).to_have_attribute("data-mark", "mine")
+
+    assert draws_within(page, 1500, during=move_off_screen) == 0
 
     page.emulate_media(reduced_motion="reduce")
     before = page.evaluate("held.draws")
     widget.painted()
     page.wait_for_function(f"held.draws > {before}")
-    draws_within(page, 300)
     assert draws_within(page, 1500) == 0
     picture = canvas.evaluate(PICTURE)
     widget.tap(THIRD)
@@ -144,11 +151,10 @@ def test_no_key_or_right_click_reaches_jupyterlab(notebook):
 
     saved = book.path.stat().st_mtime_ns
     puzzle.square(FIRST).press("Control+s")
-    for _ in range(600):
-        page.wait_for_timeout(50 * (book.path.stat().st_mtime_ns == saved))
-    assert book.path.stat().st_mtime_ns != saved
+    wait_until(page, lambda: book.path.stat().st_mtime_ns != saved)
     book.python("w = None")
     puzzle.square(FIRST).press("Shift+Enter")
+    expect(book.panel.locator(".jp-InputPrompt").first).to_have_text("[4]:")
     assert book.python(value="repr(w)") == "<Sudomine: seam, seed 1>"
 
 
@@ -202,6 +208,7 @@ def test_work_survives_a_reload_and_a_restart(notebook, new_page):
     book = notebook(SEAM, 'gridwidgets.ProofSweeper(". . .\\n1 2 1")', page=new_page())
     notes = [f"# note {number}" for number in range(12)]
     book.widget(0).tap(FIRST)
+    book.widget(0).settle()
     book.widget(1).write("\n".join(notes), "C1 mine by subset A2, B2")
     book.reload()
     book.widget(0).tap(SECOND)

@@ -8,12 +8,12 @@ from lessons.course import copy_course, notebooks
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 Axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="the audit needs axe").Axe
 
+from tests.browser.lab import Notebook, wait_until  # noqa: E402
+
 
 @pytest.fixture
 def lesson(lab, shared_page):
     """`lesson("01")` opens that lesson, unrun, from one fresh copy of the course."""
-    from tests.browser.lab import Notebook
-
     folder, opened, errors = lab.new_folder(), [], []
     copy_course(folder)
 
@@ -34,7 +34,7 @@ def lesson(lab, shared_page):
 
 def panel_of(book):
     book.show()
-    return book.page.locator("#" + book.page.evaluate("window.jupyterapp.shell.currentWidget.id"))
+    return book.panel
 
 
 def exercise(notebook, name):
@@ -56,6 +56,7 @@ def test_a_lesson_is_inviting_before_it_runs_and_whole_afterwards(lesson, name):
     expect(panel.locator(".gp-doors a").first).to_be_attached()
     boards = book.path.read_text(encoding="utf-8").count(RUN_ME)
     expect(panel.get_by_text(RUN_ME)).to_have_count(boards)
+    expect(panel.locator(".jp-Cell img").first).to_be_attached()
     assert panel.locator(".jp-Cell img").evaluate_all("all => Promise.all(all.map(e => e.decode()))")
 
     book.run_all()
@@ -81,6 +82,7 @@ def test_the_first_proof_by_the_words_on_the_page_and_then_through_a_door(lesson
     expect(panel).to_contain_text(f"1 of {len(lessons.course_exercises())} exercises done")
     panel.locator(".gp-doors").get_by_text("Subset").click()
     expect(book.page.locator(".jp-mod-current.lm-TabBar-tab")).to_contain_text("03-subset.ipynb")
+    wait_until(book.page, (book.folder / "my-work" / "doors.json").exists)
     lesson("03")
     expect(panel_of(lesson("02").run_all()).locator(".gp-doors [data-visited] a")).to_have_text(["Subset"])
 

@@ -30,6 +30,7 @@ def test_sudomine_is_won_with_the_mouse(notebook):
     assert widget.marks() == {mine: "mine", safe: "safe"}
     widget.button("Mine").click()
     widget.tap(*sorted(puzzle.solution - {mine}))
+    widget.settle()
     expect(widget.locator(".gp-banner")).to_contain_text(f"for {book.python(value='w.points')} points")
     expect(widget.locator('.gp-best [aria-current="true"]')).to_have_count(1)
     widget.root.get_by_label("Timer").uncheck()

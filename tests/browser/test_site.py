@@ -188,24 +188,25 @@ class TestFromTheFrontDoor:
         for cell in cells:
             first_lesson.execute(cell)
 
-    def test_a_rebuilt_site_reaches_the_learner(self, first_lesson, visitor, host, build, built, tmp_path):
-        visitor.wait_for_notice("ready")
-        visitor.contents("save", "notes.txt", {"type": "file", "format": "text", "content": "mine"})
-        first_lesson.close()
-        visitor.page.goto("about:blank")
-        build(host.root / "maths" / "proof", built[1], write_notebook(tmp_path / "week 2.ipynb", ["2 + 2"]))
-        host.served.clear()
-        visitor.arrive()
-        visitor.wait_for_notice("ready")
-        assert not [path for path, _ in host.served if "/build/" in path or path.endswith((".wasm", ".zip"))]
 
-        # A forced reload puts the page outside the service worker, without which Python cannot save.
-        with visitor.page.expect_event("load"):
-            visitor.context.new_cdp_session(visitor.page).send("Page.reload", {"ignoreCache": True})
-        wait_for_lab(visitor.page)
-        host.stop()
-        assert visitor.contents("get", "week 2.ipynb", {"content": True})["content"]["cells"]
-        assert visitor.contents("get", "notes.txt", {"content": True})["content"] == "mine"
+def test_a_rebuilt_site_reaches_the_learner(visitor, host, build, built, tmp_path):
+    visitor.arrive()
+    visitor.wait_for_notice("ready")
+    visitor.contents("save", "notes.txt", {"type": "file", "format": "text", "content": "mine"})
+    visitor.page.goto("about:blank")
+    build(host.root / "maths" / "proof", built[1], write_notebook(tmp_path / "week 2.ipynb", ["2 + 2"]))
+    host.served.clear()
+    visitor.arrive()
+    visitor.wait_for_notice("ready")
+    assert not [path for path, _ in host.served if "/build/" in path or path.endswith((".wasm", ".zip"))]
+
+    # A forced reload puts the page outside the service worker, without which Python cannot save.
+    with visitor.page.expect_event("load"):
+        visitor.context.new_cdp_session(visitor.page).send("Page.reload", {"ignoreCache": True})
+    wait_for_lab(visitor.page)
+    host.stop()
+    assert visitor.contents("get", "week 2.ipynb", {"content": True})["content"]["cells"]
+    assert visitor.contents("get", "notes.txt", {"content": True})["content"] == "mine"
 
 
 def test_a_browser_that_cannot_keep_work_says_so(browser, host):
