@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 import engine
 from benchmarks.measure import fresh_seeds
-from gridwidgets.base import STATIC
+from gridwidgets.presenters.base import STATIC
 from tests.browser.lab import Notebook, Widget, launch, running_lab
 
 ROUNDS = 40

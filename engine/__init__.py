@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from engine.lazy import on_first_use
 
-# Type checkers and editors read the first list, and Python the second.
 if TYPE_CHECKING:
     from engine.board import Board
     from engine.checking.checker import Checker, check
@@ -32,25 +31,4 @@ if TYPE_CHECKING:
     from engine.solving import count, probabilities, solutions
     from engine.surveys import survey
 else:
-    __getattr__, __dir__, __all__ = on_first_use(
-        __name__,
-        {
-            "board": "Board",
-            "circuits": "Circuit FormulaError circuit circuit_level gadget gadget_names truth_table",
-            "dealing.sunflowers.bank": "daily_master daily_puzzle numbered_puzzle",
-            "dealing.sweeper.dealer": "sweeper",
-            "dealing.puzzle": "DealError Puzzle",
-            "dealing.sudomine.dealer": "SUDOMINE_TIERS sudomine",
-            "dealing.sunflowers.dealer": "sunflowers",
-            "errors": "BoardError GridproofError InputError OutOfBudget",
-            "formats.reading": "read",
-            "grading": "Grade grade",
-            "checking.checker": "Checker check",
-            "kernel.rules": "RULES",
-            "kernel.steps": "Proof",
-            "checking.verdicts": "Problem Verdict",
-            "search": "NoSuchAnswer next_steps prove prove_square two_layouts",
-            "solving": "count probabilities solutions",
-            "surveys": "survey",
-        },
-    )
+    __getattr__, __dir__ = on_first_use(__name__)

@@ -1,3 +1,3 @@
-from lessons.command import main
+from lessons.commands import main
 
 raise SystemExit(main())

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from engine.arguments import whole_number
 from engine.checking.checker import check
 from engine.checking.two_layouts import Misfit
 from engine.checking.verdicts import Verdict
@@ -12,9 +11,8 @@ from engine.circuits.levels import THREE_RULES, WITH_WHAT_IF, Scenario
 from engine.circuits.model import Circuit
 from engine.errors import InputError
 from engine.games.proof_game import ProofGame
-from engine.games.records import Record, check_board, read, square_names
+from engine.games.records import Record, check_board, place_mine, read
 from engine.search import prove
-from engine.view import HIDDEN
 
 # On a board with more hidden squares, a search for what-ifs would keep the learner waiting.
 MOST_FOR_WHAT_IF = 400
@@ -27,11 +25,7 @@ class Work:
         self.layouts: tuple[set[str], set[str]] = (set(), set())
 
     def place(self, layout: int, square: str, mine: bool) -> None:
-        """Put a mine in layout 0 or 1, or take it out."""
-        mines = self.layouts[whole_number("layout", layout, 0, 1)]
-        [name] = square_names(self.case.board, [square])
-        if self.case.board[name] == HIDDEN:
-            (mines.add if mine else mines.discard)(name)
+        place_mine(self.case.board, self.layouts, layout, square, mine)
 
     @property
     def misfit(self) -> Misfit | None:

@@ -56,6 +56,17 @@ export function button(
   return element;
 }
 
+/** A row of controls, which wraps. */
+export function bar(...children: Child[]): HTMLElement {
+  return h("div.gp-bar", {}, ...children);
+}
+
+/** Marks the button that a player most likely wants. */
+export function primary(element: HTMLButtonElement): HTMLButtonElement {
+  element.classList.add("gp-primary");
+  return element;
+}
+
 /** A disabled button drops the focus, which would hand the next key to JupyterLab. This keeps it. */
 export function enable(element: HTMLElement, on: boolean): void {
   set(element, { "aria-disabled": !on });
@@ -133,17 +144,38 @@ export function form(className: string, submit: () => void, ...children: Child[]
   return element;
 }
 
+export function submitButton(label: string): HTMLButtonElement {
+  return h("button.gp-button.gp-primary", { type: "submit" }, label);
+}
+
+/** A plain Enter submits. With a modifier it belongs to the notebook, or breaks the line. */
+export function onEnter(box: HTMLTextAreaElement, submit: () => void): void {
+  box.addEventListener("keydown", (event) => {
+    const plain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey || event.isComposing);
+    if (event.key !== "Enter" || !plain) return;
+    event.preventDefault();
+    submit();
+  });
+}
+
+/** Tells whether data differs from last time. Drawing the same thing again would lose the focus. */
+export function changeDetector(): (data: unknown) => boolean {
+  let last: string | undefined;
+  return (data) => {
+    const before = last;
+    last = JSON.stringify(data);
+    return last !== before;
+  };
+}
+
 /** A button that shows and hides a drawer. */
 export function drawerButton(label: string, drawer: HTMLElement): HTMLButtonElement {
   drawer.hidden = true;
-  const element = button(
-    label,
-    () => {
-      drawer.hidden = !drawer.hidden;
-      set(element, { "aria-expanded": !drawer.hidden });
-    },
-    { "aria-expanded": false },
-  );
+  const toggle = (): void => {
+    drawer.hidden = !drawer.hidden;
+    set(element, { "aria-expanded": !drawer.hidden });
+  };
+  const element = button(label, toggle, { "aria-expanded": false });
   return element;
 }
 

@@ -1,26 +1,22 @@
 /** The line to Python: numbered moves go out until a scene acknowledges them. One link serves all views. */
 
 import type { AnyModel } from "@anywidget/types";
+import type { LinkScene, NumberedMove } from "./scenes";
 
-export interface Move {
-  number: number;
-  /** Which board the move was made on, or null if that does not matter. */
-  round: number | null;
-  name: string;
-  args: Record<string, unknown>;
-}
-
-interface Envelope {
-  link: { received: Record<string, number>; round: number; changes: number; notice: string; fault: string };
-}
+/** A move's arguments may be left out if none of them is required. */
+export type Arguments<Args> = object extends Args ? [args?: Args] : [args: Args];
+/** One of these moves on its way. Its `name` tells which arguments it has. */
+export type Pending<Moves> = {
+  [Name in keyof Moves]: { number: number; name: Name; args: Moves[Name] };
+}[keyof Moves];
 
 const BLINK = 100;
 const FIRST_WAIT = 1500;
 const LONGEST_WAIT = 6000;
 
-export class Link<Scene> extends EventTarget {
+export class Link<Scene, Moves> extends EventTarget {
   /** Moves that Python has not answered yet. Views paint them over the scene. */
-  pending: Move[] = [];
+  pending: NumberedMove[] = [];
   status: "live" | "waiting" | "dead" = "live";
   /** An answer is taking long enough to notice. */
   isSlow = false;
@@ -43,7 +39,7 @@ export class Link<Scene> extends EventTarget {
     signal.addEventListener("abort", () => clearTimeout(this.timer));
   }
 
-  get scene(): Scene & Envelope {
+  get scene(): Scene & { link: LinkScene } {
     return this.model.get("_scene");
   }
 
@@ -53,23 +49,23 @@ export class Link<Scene> extends EventTarget {
   }
 
   /** Call the `@move` method of this name. It is dropped if the board has changed by the time it arrives. */
-  send(name: string, args: Move["args"] = {}): void {
+  send<Name extends keyof Moves & string>(name: Name, ...[args]: Arguments<Moves[Name]>): void {
     this.queue(name, args, this.scene.link.round);
   }
 
   /** The same, for a move that makes sense on any board, such as dealing or changing an option. */
-  sendAlways(name: string, args: Move["args"] = {}): void {
+  sendAlways<Name extends keyof Moves & string>(name: Name, ...[args]: Arguments<Moves[Name]>): void {
     this.queue(name, args, null);
   }
 
   /** The arguments of each unanswered move of this name. */
-  unanswered<Args>(name: string): Args[] {
-    return this.pending.filter((move) => move.name === name).map((move) => move.args as Args);
+  unanswered<Name extends keyof Moves>(name: Name): Moves[Name][] {
+    return this.pending.filter((move) => move.name === name).map((move) => move.args as Moves[Name]);
   }
 
-  private queue(name: string, args: Move["args"], round: number | null): void {
+  private queue(name: string, args: unknown, round: number | null): void {
     if (this.status === "dead") return;
-    const move = { number: ++this.sent, round, name, args };
+    const move = { number: ++this.sent, round, name, args: args ?? {} } as NumberedMove;
     this.pending.push(move);
     this.model.send({ page: this.page, moves: [move] });
     if (this.pending.length === 1) this.awaitAnswer();
@@ -114,4 +110,9 @@ export class Link<Scene> extends EventTarget {
   private changed(): void {
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/** The unanswered moves in order, for a view that paints several sorts. */
+export function pendingMoves<Moves>(link: Link<unknown, Moves>): Pending<Moves>[] {
+  return link.pending as unknown as Pending<Moves>[];
 }

@@ -13,12 +13,12 @@ const LINK_NOTICES = {
 };
 
 /** Builds a view in `shell.body`, and returns the function that brings it up to date. */
-export type Mount<Scene> = (shell: Shell<Scene>) => (scene: Scene) => void;
+export type Mount<Scene, Moves> = (shell: Shell<Scene, Moves>) => (scene: Scene) => void;
 
 /** The default export of an entry file. */
-export function defineWidget<Scene>(label: string, mount: Mount<Scene>): AnyWidget {
+export function defineWidget<Scene, Moves>(label: string, mount: Mount<Scene, Moves>): AnyWidget {
   return () => {
-    let link: Link<Scene>;
+    let link: Link<Scene, Moves>;
     return {
       initialize({ model, signal }) {
         link = new Link(model, signal);
@@ -31,7 +31,7 @@ export function defineWidget<Scene>(label: string, mount: Mount<Scene>): AnyWidg
   };
 }
 
-export class Shell<Scene = unknown> {
+export class Shell<Scene = unknown, Moves = object> {
   readonly root: HTMLElement;
   readonly body = h("div.gp-content");
   private readonly notice = h("p.gp-notice", { role: "alert", hidden: true });
@@ -41,7 +41,7 @@ export class Shell<Scene = unknown> {
   private update: () => void = () => {};
 
   constructor(
-    readonly link: Link<Scene>,
+    readonly link: Link<Scene, Moves>,
     readonly host: HTMLElement,
     readonly signal: AbortSignal,
     label: string,
@@ -54,7 +54,7 @@ export class Shell<Scene = unknown> {
     this.followTheme();
   }
 
-  start(mount: Mount<Scene>): void {
+  start(mount: Mount<Scene, Moves>): void {
     const show = mount(this);
     this.update = () => show(this.link.scene);
     this.link.addEventListener("change", () => this.refresh(), { signal: this.signal });

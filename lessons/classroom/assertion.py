@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.language.parser import split_lines
-from lessons.exercises.answers import judge
 from lessons.exercises.files import load
-from lessons.exercises.model import Exercise
+from lessons.exercises.model import Exercise, judge
 
 
 def assert_solved(exercise: str | Path | Exercise, answer: str | Sequence[str]) -> None:

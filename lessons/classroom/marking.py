@@ -19,8 +19,8 @@ from lessons.classroom.results import Result, result_of
 from lessons.classroom.roster import Learner, told_apart
 from lessons.classroom.tally import Tally
 from lessons.exercises.files import course_exercises
+from lessons.exercises.model import model_answer
 from lessons.exercises.records import save_key
-from lessons.exercises.solving import model_answer
 
 
 class Trouble(NamedTuple):

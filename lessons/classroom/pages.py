@@ -9,7 +9,7 @@ from markupsafe import Markup
 from engine import Verdict, phrases
 from engine.checking.verdicts import Line
 from engine.drawing import board_svg
-from lessons.exercises.model import FREE_PROOF_KINDS, GAP, Exercise
+from lessons.exercises.model import GAP, Exercise
 
 
 def render(template: str, **values: object) -> str:
@@ -54,5 +54,5 @@ def _environment() -> Environment:
     )
     pictures = (exercise_picture, slip_picture, layout_picture, solved_picture)
     environment.globals |= {picture.__name__: picture for picture in pictures}
-    environment.globals |= {"plural": phrases.plural, "GAP": GAP, "FREE_PROOF_KINDS": FREE_PROOF_KINDS}
+    environment.globals |= {"plural": phrases.plural, "GAP": GAP, "template": cache(environment.from_string)}
     return environment

@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import InputError
+from lessons.classroom.assignments import is_assignment, read_assignment
 from lessons.classroom.key import KEY_FILE, read_key
 from lessons.classroom.pages import write_page
-from lessons.classroom.requests import plan
-from lessons.classroom.setting import is_assignment, read_assignment
-from lessons.exercises.answers import first_flaw, judge
-from lessons.exercises.model import Exercise
+from lessons.classroom.plans import plan
+from lessons.exercises.model import Exercise, judge
 
 
 class Paper(NamedTuple):
@@ -55,5 +54,5 @@ def worksheet(
     printed = Printed(folder / "worksheet.html", folder / "answer-key.html", notes)
     values = {"title": title or name or lesson or "Prove it", "instructions": instructions, "papers": papers}
     write_page(printed.worksheet, "worksheet.html", **values)
-    write_page(printed.answer_key, "answer-key.html", judge=judge, first_flaw=first_flaw, **values)
+    write_page(printed.answer_key, "answer-key.html", judge=judge, **values)
     return printed

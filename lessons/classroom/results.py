@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from engine import Checker, InputError, Verdict
+from engine import InputError, Verdict
 from engine.checking.verdicts import Line
 from engine.games.proof_game import read_slips
 from engine.games.records import Record
-from lessons.classroom.credit import credit
-from lessons.exercises.answers import judge
-from lessons.exercises.model import FREE_PROOF_KINDS, Exercise
+from lessons.exercises.model import Credit, Exercise, Outcome, judge
 from lessons.exercises.records import read_answer
 
 MAX_ANSWER_CHARACTERS = 100_000
@@ -43,14 +41,21 @@ def result_of(exercise: Exercise, record: Record | None) -> Result:
     except InputError as error:
         return Result(exercise, reason=f"This answer could not be read. {error}", damaged=True)
     hints_used = min(max(hints_used, 0), 9999)
-    slips = _slips(exercise, answer, noted) if exercise.kind in FREE_PROOF_KINDS else ()
+    slips = _slips(exercise, answer, noted) if exercise.has_drafts else ()
     if not any(line.strip() for line in answer):
         return Result(exercise, hints_used=hints_used, slips=slips)
     outcome = judge(exercise, answer)
-    share, reason = credit(exercise, answer, outcome)
-    if exercise.kind in FREE_PROOF_KINDS and outcome.verdict is not None:
+    share, reason = _credit(exercise, answer, outcome)
+    if exercise.has_drafts and outcome.verdict is not None:
         slips += tuple(Slip(line, outcome.verdict) for line in outcome.verdict.lines if line.problem)
     return Result(exercise, share, reason, answer, outcome.verdict, hints_used, slips)
+
+
+def _credit(exercise: Exercise, answer: tuple[str, ...], outcome: Outcome) -> Credit:
+    """Full marks come from `judge` alone."""
+    if outcome.passed:
+        return Credit(1, "Complete.")
+    return exercise.partial_credit(answer, outcome) or Credit(0, outcome.message)
 
 
 def _slips(exercise: Exercise, answer: tuple[str, ...], noted: list[tuple[int, str]]) -> tuple[Slip, ...]:
@@ -58,9 +63,7 @@ def _slips(exercise: Exercise, answer: tuple[str, ...], noted: list[tuple[int, s
     slips = []
     for after, text in noted:
         if after <= len(answer) and answer[after : after + 1] != (text,):
-            checker = Checker(exercise.board, exercise.rules)
-            for earlier in answer[: max(after, 0)]:
-                checker.add(earlier)
+            checker = exercise.checker_after(answer[: max(after, 0)])
             if (line := checker.add(text)).problem:
                 slips.append(Slip(line, checker.verdict()))
     return tuple(slips)

@@ -4,11 +4,9 @@ import re
 from dataclasses import replace
 from itertools import product
 
-from engine import Board, InputError, check
+from engine import Board, InputError
 from engine.grid import square_name, square_position
-from lessons.exercises.answers import judge
-from lessons.exercises.model import FREE_PROOF_KINDS, Exercise
-from lessons.exercises.solving import model_answer
+from lessons.exercises.model import Exercise, judge, model_answer
 
 _SQUARE = re.compile(r"\b[A-Z]{1,2}[0-9]{1,3}\b", re.IGNORECASE)
 # Words that a mirror would make false.
@@ -34,10 +32,7 @@ def without_layout(exercise: Exercise) -> Exercise:
     # The author's words were about the board as it was.
     goal = tuple(name for name in exercise.goal if name not in opened)
     closed = replace(closed, board=closed.board.with_cells(opened), goal=goal, task="", hints=(), point="")
-    if exercise.kind in FREE_PROOF_KINDS:
-        lines = check(closed.board, "\n".join(answer), closed.rules).lines
-        useful = tuple(line.typed for line in lines if not line.note)
-        closed = replace(closed, answer=useful, proof=(), steps=closed.steps and len(useful))
+    closed = closed.without_idle_lines()
     if not judge(closed, closed.answer).passed or any(
         judge(closed, lines).passed for lines in ((), closed.proof)
     ):

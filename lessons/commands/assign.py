@@ -2,7 +2,7 @@
 
 import argparse
 
-from lessons.classroom.setting import assign
+from lessons.classroom.assignments import assign
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,6 +14,7 @@ from engine.rulebook import allowed_rules
 from engine.search.prover import Prover
 from engine.view import HIDDEN
 from lessons.exercises.candidates import reach
+from lessons.exercises.kinds.proof import Prove
 from lessons.exercises.model import Exercise
 
 
@@ -65,10 +66,9 @@ def deal_exercise(rule: str, seed: Seed = None) -> Exercise:
     while True:
         board = _random_board(chance, recipe, with_total=rule == "count")
         for goal in _goals(board, rule, rules, chance):
-            return Exercise(
+            return Prove(
                 name=f"practice-{rule}-{seed}",
                 title=f"Practice: {rule}",
-                kind="prove",
                 board=board,
                 rules=rules,
                 goal=(goal,),

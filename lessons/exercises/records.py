@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from engine import InputError
 from engine.games.records import Record, check_board, read
-from lessons.exercises.answers import judge
-from lessons.exercises.model import Exercise
+from lessons.exercises.model import Exercise, judge
 
 
 class Answer(NamedTuple):

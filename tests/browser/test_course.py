@@ -49,7 +49,7 @@ def press(widget, *names):
 
 @pytest.mark.parametrize("name", [path.stem for path in notebooks()])
 def test_a_lesson_is_inviting_before_it_runs_and_whole_afterwards(lesson, name):
-    from gridwidgets.still import RUN_ME
+    from gridwidgets.presenters.placeholder import RUN_ME
 
     book = lesson(name)
     panel = panel_of(book)

@@ -15,7 +15,7 @@ import nbformat
 import pytest
 
 import engine
-from gridwidgets.still import RUN_ME
+from gridwidgets.presenters.placeholder import RUN_ME
 from lessons.course import notebooks
 
 pytest.importorskip("playwright", reason="browser tests need Playwright")

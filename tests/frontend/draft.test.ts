@@ -9,9 +9,15 @@ interface Taps {
   derives?: string;
 }
 
+const SHAPES: Record<string, object> = {
+  count: { premises: null },
+  "what-if": { closes: true },
+  "either-way": { closes: true },
+};
+
 /** The only place here that knows how a Draft is made and given its rule. `B2=1` cites B2, written so. */
 function draft({ rule = "", safe = [], mines = [], cites = [], derives = "" }: Taps = {}): Draft {
-  const made = Object.assign(new Draft(), { rule, derives });
+  const made = Object.assign(new Draft(), { rule: { name: rule, gist: "", ...SHAPES[rule] }, derives });
   for (const square of mines) made.claim(square, true);
   for (const square of safe) made.claim(square, false);
   for (const written of cites) made.cite(written.split("=")[0], written);

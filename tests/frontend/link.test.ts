@@ -1,12 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { Link, type Move } from "../../gridwidgets/frontend/link";
+import { Link } from "../../gridwidgets/frontend/link";
+import type { NumberedMove } from "../../gridwidgets/frontend/scenes";
 
 /** A link to a stand-in for Python, which says only what the test has it say. */
 function connect() {
   const envelope = { received: {}, round: 0, changes: 0, notice: "", fault: "" };
   const traits = { _scene: { link: envelope }, changes: 0 };
   const events = new EventTarget();
-  const messages: { page: string; moves: Move[] }[] = [];
+  const messages: { page: string; moves: NumberedMove[] }[] = [];
   const model = {
     get: (name: keyof typeof traits) => traits[name],
     on: (name: string, handler: () => void) => events.addEventListener(name, handler),
@@ -30,7 +31,7 @@ function connect() {
   };
 }
 
-const numbers = (moves: Move[]) => moves.map((move) => move.number);
+const numbers = (moves: NumberedMove[]) => moves.map((move) => move.number);
 const pass = (milliseconds: number) => vi.advanceTimersByTime(milliseconds);
 const [SLOW, FIRST_RESEND, A_LONG_TIME] = [100, 1600, 60_000];
 

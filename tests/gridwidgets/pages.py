@@ -29,4 +29,4 @@ class Page:
 def synced(widget):
     """All that the browser and the notebook file get, but for the random id of the layout widget."""
     state = {name: value for name, value in widget.get_state().items() if name != "layout"}
-    return json.dumps(state), repr(widget), widget.still()
+    return json.dumps(state), repr(widget), widget.placeholder()

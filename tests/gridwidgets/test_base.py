@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import engine
 from gridwidgets import ProofSweeper
-from gridwidgets.base import STATIC
+from gridwidgets.presenters.base import STATIC
 from tests.gridwidgets.pages import Page
 
 BOARD = ". . .\n1 2 1"

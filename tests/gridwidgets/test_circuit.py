@@ -3,8 +3,9 @@ import json
 import pytest
 
 import engine
-from gridwidgets import Circuit, CircuitLevel, circuit_scene
-from gridwidgets.circuit import level_key
+from gridwidgets import Circuit, CircuitLevel
+from gridwidgets.presenters import circuit_scene
+from gridwidgets.presenters.circuit import level_key
 from gridwidgets.saving import path_of, peek
 
 
@@ -107,7 +108,7 @@ def test_a_level_is_finished_when_every_case_is_and_stays_so(number):
         settle(widget)
     again = CircuitLevel(number)
     assert widget.finished and again.finished and peek(level_key(widget.level.name))["finished"]
-    assert again.still() == CircuitLevel(number, save=False).still()
+    assert again.placeholder() == CircuitLevel(number, save=False).placeholder()
 
 
 def test_all_six_start_at_the_first_that_is_unfinished():

@@ -3,7 +3,7 @@ from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
 
 import engine
-from gridwidgets.magic import load_ipython_extension
+from gridwidgets.jupyter.magic import load_ipython_extension
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import gridwidgets
-from gridwidgets.odds import label
+from gridwidgets.presenters.odds import label
 
 
 def labels(widget):

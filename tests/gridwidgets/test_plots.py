@@ -3,7 +3,7 @@ import pytest
 
 import engine
 import gridwidgets
-from gridwidgets import explorer, plots
+from gridwidgets.jupyter import explorer, plots
 
 
 @pytest.fixture(scope="module")

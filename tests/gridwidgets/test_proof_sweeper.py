@@ -33,11 +33,15 @@ def test_nothing_that_leaves_python_depends_on_the_layout(work_folder):
 
 def test_the_repr_and_the_still_do_not_change_with_play():
     widget = ProofSweeper(BOARD, title="First <b>", goal="C1", point="Compare.")
-    before = repr(widget), widget.still()
+    before = repr(widget), widget.placeholder()
     assert before[0] == "<ProofSweeper “First <b>”: 3×2; done, full, subset; prove C1>"
     assert "Compare." not in str(synced(widget))
     scene = Page(widget).send("add", text="C1 mine by subset A2, B2")
-    assert (repr(widget), widget.still(), widget.finished, scene["point"]) == (*before, True, "Compare.")
+    assert (repr(widget), widget.placeholder(), widget.finished, scene["point"]) == (
+        *before,
+        True,
+        "Compare.",
+    )
 
 
 def test_the_default_rules_stop_at_subset():

@@ -1,6 +1,6 @@
 import pytest
 
-from lessons.command import main
+from lessons.commands import main
 from lessons.course import copy_course, notebooks
 
 

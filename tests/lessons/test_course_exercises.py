@@ -8,7 +8,7 @@ import lessons
 from engine.kernel.rules import BLOCK_RULES
 from lessons.exercises.candidates import reach
 from lessons.exercises.files import COURSE
-from lessons.exercises.model import FREE_PROOF_KINDS, KINDS
+from lessons.exercises.kinds import KINDS, Prove
 from lessons.exercises.solving import shortest_proof
 
 EXERCISES = lessons.course_exercises()
@@ -63,7 +63,7 @@ def test_its_lines_are_not_in_order_already(exercise):
     assert not lessons.judge(exercise, exercise.proof[::-1]).passed
 
 
-@each(lambda exercise: exercise.kind in FREE_PROOF_KINDS)
+@each(lambda exercise: isinstance(exercise, Prove))
 def test_following_the_hints_finishes_it(exercise):
     widget = lessons.exercise(exercise)
     widget.save = None

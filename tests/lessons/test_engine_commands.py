@@ -5,7 +5,7 @@ import io
 import pytest
 
 import engine
-from lessons.command import main
+from lessons.commands import main
 
 COIN_TOSS = "mines: 1\n. .\n1 1"
 

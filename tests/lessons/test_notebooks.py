@@ -7,8 +7,8 @@ import pytest
 
 import lessons
 from lessons.course import notebooks
-from lessons.playing.examples import EXAMPLES
-from lessons.playing.route import all_lessons
+from lessons.course.examples import EXAMPLES
+from lessons.course.route import all_lessons
 
 each_notebook = pytest.mark.parametrize("path", notebooks(), ids=lambda path: path.stem)
 

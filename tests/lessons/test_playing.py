@@ -7,29 +7,16 @@ import pytest
 import engine
 import lessons
 from gridwidgets.saving import path_of, peek
-from lessons.exercises.answers import layout_of
+from lessons.course.doors import VisitedDoorsPresenter
+from lessons.course.lucia import STORY
+from lessons.course.route import numbered
 from lessons.exercises.files import parse_exercise
-from lessons.playing.going_on import Doorkeeper
-from lessons.playing.lucia_case import STORY
-from lessons.playing.route import numbered
+from tests.lessons.answering import moves_for
 
 
 def play(widget, exercise, answer):
-    """Enter an answer by the moves that the page would send."""
-    if exercise.kind == "flaw":
-        widget.accuse(int(answer[0]))
-    for at, line in enumerate(answer):
-        if exercise.kind == "gap":
-            widget.fill(at, line)
-        elif exercise.kind == "order":
-            widget.place(line)
-        elif exercise.kind == "undetermined":
-            for square in layout_of(exercise.board, line):
-                widget.put(at, square)
-        elif exercise.kind != "flaw":
-            widget.add(line)
-        elif at:
-            widget.fill(text=line)
+    for name, args in moves_for(exercise, answer):
+        getattr(widget, name)(**args)
 
 
 def states(widget):
@@ -109,10 +96,10 @@ def test_a_line_placed_too_early_can_be_taken_back():
 
 def test_two_layouts_must_differ():
     widget = lessons.exercise("the-coin-toss")
-    widget.put(0, "A1")
-    widget.put(1, "A2")
-    assert [layout["fits"] for layout in widget.scene()["layouts"]] == [True, False]
-    widget.put(1, "A1")
+    widget.place(0, "A1")
+    widget.place(1, "A2")
+    assert [misfit["layout"] for misfit in widget.scene()["layouts"]["misfits"]] == [1]
+    widget.place(1, "A1")
     assert "in both" in widget.scene()["message"]
 
 
@@ -157,8 +144,8 @@ def test_every_option_of_the_story_gets_its_verdict_and_its_consequence():
 
 
 def test_a_visited_door_is_remembered_in_every_lesson_that_has_it():
-    Doorkeeper(numbered(1).doors).visit(1)
-    assert Doorkeeper(numbered(2).doors).scene() == {"visited": [True, False, False]}
+    VisitedDoorsPresenter(numbered(1).doors).visit(1)
+    assert VisitedDoorsPresenter(numbered(2).doors).scene() == {"visited": [True, False, False]}
 
 
 def test_judging_needs_no_jupyter():

@@ -12,7 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from engine.errors import InputError
-from lessons.command import main
+from lessons.commands import main
 from lessons.course import notebooks
 from lessons.site import downloads, installed, pyodide
 from lessons.site.contents import Contents

@@ -1,7 +1,8 @@
 /** The coordinates along a board's edges, and the tallies of its lines. */
 
 import { fill, h, set } from "../dom";
-import { type BoardScene, columnName, type Size } from "./geometry";
+import type { BoardScene } from "../scenes";
+import { columnName, type Size } from "./geometry";
 import type { Decor } from "./overlay";
 
 export class Edges {

@@ -1,18 +1,8 @@
-/** Square names, as in engine/grid.py, and the board as Python describes it. */
+/** Square names, as in engine/grid.py, and the cells of a board. */
 
-export interface BoardScene {
-  width: number;
-  height: number;
-  total: number | null;
-  perLine: number | null;
-  /** A character a square, row after row: a digit, `.` hidden, `*` mine or `-` safe. */
-  start: string;
-  cells: string;
-  accents: Record<string, Accent>;
-  tallies?: { rows: number[]; columns: number[] };
-}
+import type { BoardScene } from "../scenes";
 
-export type Accent = "flag" | "maybe-mine" | "maybe-safe" | "locked" | "wilted" | "faded" | "finished";
+export type Accent = BoardScene["accents"][string];
 
 export interface Size {
   width: number;

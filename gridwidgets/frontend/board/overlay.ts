@@ -1,27 +1,10 @@
 /** What is drawn over a board without being part of the position. */
 
 import { h, svg } from "../dom";
+import type { Outline, Overlay } from "../scenes";
 import { indexOf, placeOf, type Size } from "./geometry";
 
-/** Each has its own outline as well as its own colour. */
-export type Light = "goal" | "scope" | "premise" | "claim" | "fault";
-
-export interface Region {
-  squares: string[];
-  label?: string;
-  colour?: string;
-}
-
-export interface Overlay {
-  /** By square, or by `row 3` and `column B`, which light the coordinate. */
-  lit?: Record<string, Light>;
-  /** Imagined values, true for a mine. */
-  ghosts?: Record<string, boolean>;
-  labels?: Record<string, string>;
-  /** Any CSS colour; make it translucent. */
-  tints?: Record<string, string>;
-  regions?: Region[];
-}
+export type Light = NonNullable<Overlay["lit"]>[string];
 
 /** All that the overlays say about one square. */
 export interface Decor {
@@ -54,7 +37,7 @@ export function mergeLayers(layers: Iterable<Overlay>): Map<string, Decor> {
 }
 
 /** An outline round each region, in units of squares, with its label at the first square. */
-export function drawRegions(size: Size, regions: Region[]): Element[] {
+export function drawRegions(size: Size, regions: Outline[]): Element[] {
   return regions.flatMap(({ squares, label, colour }) => {
     const indexes = squares.map((name) => indexOf(size, name)).filter((index) => index >= 0);
     if (!indexes.length) return [];

@@ -1,8 +1,9 @@
 /** The lower layer of a board. It draws only the tiles that need it, and only while they are on screen. */
 
 import { h, set } from "../dom";
+import type { BoardScene } from "../scenes";
 import { type Stamps, shade, stamp } from "./brush";
-import { type Block, type BoardScene, HIDDEN, MINE, placeOf, SAFE } from "./geometry";
+import { type Block, HIDDEN, MINE, placeOf, SAFE } from "./geometry";
 import { KINDS, type Painter, sharedPainter, type Tile } from "./painter";
 
 /** Where the squares are, in CSS pixels from the slab's top left, and which part of the slab to cover. */

@@ -1,7 +1,8 @@
 /** One square's button: what it shows, and what a screen reader calls it. */
 
 import { fill, h, set } from "../dom";
-import { type Accent, type BoardScene, HIDDEN, isNumber, MINE, nameOf, SAFE } from "./geometry";
+import type { BoardScene } from "../scenes";
+import { type Accent, HIDDEN, isNumber, MINE, nameOf, SAFE } from "./geometry";
 import type { Decor, Light } from "./overlay";
 
 export type Skin = "proof" | "sudomine" | "sunflowers";

@@ -1,12 +1,13 @@
 /** A board: real buttons over a painted panel, with one geometry. It knows no game's rules. */
 
 import { fill, h, iconButton, set } from "../dom";
+import type { BoardScene, Overlay } from "../scenes";
 import type { Shell } from "../shell";
 import { Edges } from "./edges";
 import { type Fit, fitPitch } from "./fit";
-import { type Block, type BoardScene, clamp, contains, indexOf, nameOf, placeOf } from "./geometry";
+import { type Block, clamp, contains, indexOf, nameOf, placeOf } from "./geometry";
 import { type Gestures, listen } from "./gestures";
-import { type Decor, drawRegions, mergeLayers, type Overlay } from "./overlay";
+import { type Decor, drawRegions, mergeLayers } from "./overlay";
 import { Panel } from "./panel";
 import { describe, dress, type Skin } from "./square";
 import "../styles/board.css";

@@ -1,10 +1,9 @@
 /** What a free circuit has above its board: the formula, a switch for each port, and the choice of what to do. */
 
-import { type Choice, choice, fill, form, h, set } from "../dom";
+import { type Choice, choice, fill, form, h, onEnter, set, submitButton } from "../dom";
+import type { CircuitMoves, CircuitScene, PortScene } from "../scenes";
 import type { Shell } from "../shell";
-import type { Port } from "./diagram";
 
-export type Mode = "watch" | "prove" | "layouts";
 type Setting = "0" | "1" | "free";
 
 const MODES = [
@@ -18,17 +17,9 @@ const SETTINGS = [
   ["free", "?"],
 ] as const;
 
-export interface ControlsScene {
-  formula: string;
-  editable: boolean;
-  given: Record<string, boolean>;
-  mode: Mode;
-  modes: Mode[];
-}
-
 export class Controls {
   readonly element = h("div.gp-heading");
-  readonly modes = choice<Mode>("What to do", MODES, (mode) =>
+  readonly modes = choice<string>("What to do", MODES, (mode) =>
     this.shell.link.sendAlways("set_mode", { mode }),
   );
   private readonly box = h("textarea", {
@@ -45,22 +36,16 @@ export class Controls {
 
   /** `leaving` runs before the board changes. */
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Shell<unknown, CircuitMoves>,
     private readonly leaving: () => void,
   ) {
-    const build = h("button.gp-button.gp-primary", { type: "submit" }, "Build");
-    this.entry = form("gp-entry", () => this.compile(), this.box, build);
+    this.entry = form("gp-entry", () => this.compile(), this.box, submitButton("Build"));
     this.box.addEventListener("input", () => this.fitBox());
-    this.box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing)
-        return;
-      event.preventDefault();
-      this.compile();
-    });
+    onEnter(this.box, () => this.compile());
     this.element.append(this.entry, this.row);
   }
 
-  draw(ports: Port[]): void {
+  draw(ports: PortScene[]): void {
     this.switches = new Map();
     const labelled = ports.map(({ name, role }) => {
       const pick = (setting: Setting): void => this.fix(name, setting === "free" ? null : setting === "1");
@@ -71,13 +56,13 @@ export class Controls {
     fill(this.row, ...labelled);
   }
 
-  show({ formula, editable, given, mode, modes }: ControlsScene): void {
+  show({ formula, editable, given, mode, modes }: CircuitScene): void {
     set(this.entry, { hidden: !editable });
     if (formula !== this.formula) {
       this.box.value = this.formula = formula;
       this.fitBox();
     }
-    const pending = this.shell.link.unanswered<{ port: string; value: boolean | null }>("fix");
+    const pending = this.shell.link.unanswered("fix");
     this.given = new Map([
       ...Object.entries(given),
       ...pending.map(({ port, value }) => [port, value] as const),
@@ -88,7 +73,7 @@ export class Controls {
     }
     this.modes.show(mode);
     for (const each of this.modes.element.querySelectorAll("button")) {
-      set(each, { hidden: !modes.includes(each.dataset.value as Mode) });
+      set(each, { hidden: !modes.includes(each.dataset.value ?? "") });
     }
   }
 

@@ -1,26 +1,7 @@
-/** A circuit's wires, gates and ports, as gridwidgets/circuit_scene.py describes them, outlined on its board. */
+/** A circuit's wires, gates and ports, outlined on its board. */
 
-import { type BoardScene, cellAt, indexOf, MINE, nameOf, placeOf, SAFE, type Size } from "../board/geometry";
-import type { Overlay } from "../board/overlay";
-
-export interface Signal {
-  node: number;
-  negated: boolean;
-}
-
-export interface Port extends Signal {
-  name: string;
-  square: string;
-  role: "input" | "result" | "output";
-}
-
-export interface Diagram {
-  nodes: { kind: "input" | "false" | "and" | "or" | "xor"; operands: Signal[] }[];
-  ports: Port[];
-  parts: { label: string; first: string; last: string }[];
-  /** A wire's squares alternate, and the second holds its signal. */
-  wires: (Signal & { squares: string[] })[];
-}
+import { cellAt, indexOf, MINE, nameOf, placeOf, SAFE, type Size } from "../board/geometry";
+import type { BoardScene, DiagramScene, Overlay } from "../scenes";
 
 type Outlines = Required<Pick<Overlay, "regions" | "labels">>;
 
@@ -39,7 +20,7 @@ export function valueAt(board: BoardScene, square: string): boolean | undefined 
 }
 
 /** The value of each node that the board shows so far. */
-export function nodeValues(diagram: Diagram, board: BoardScene): Map<number, boolean> {
+export function nodeValues(diagram: DiagramScene, board: BoardScene): Map<number, boolean> {
   const values = new Map<number, boolean>();
   const note = (square: string, node: number, negated: boolean): void => {
     const value = valueAt(board, square);
@@ -50,12 +31,12 @@ export function nodeValues(diagram: Diagram, board: BoardScene): Map<number, boo
   return values;
 }
 
-export function portLabels({ ports }: Diagram): Record<string, string> {
+export function portLabels({ ports }: DiagramScene): Record<string, string> {
   return Object.fromEntries(ports.map((port) => [port.square, port.name]));
 }
 
 /** The given mines that only hold a gadget together are washed out, so that those on the wires stand out. */
-export function outlines(diagram: Diagram, board: BoardScene): Overlay {
+export function outlines(diagram: DiagramScene, board: BoardScene): Overlay {
   const ports = portLabels(diagram);
   const isFixture = (square: string): boolean =>
     board.start[indexOf(board, square)] === MINE && !ports[square];
@@ -69,7 +50,7 @@ export function outlines(diagram: Diagram, board: BoardScene): Overlay {
 }
 
 /** A part's name goes on one of its given mines, where it hides no number. */
-function partOutlines({ parts }: Diagram, size: Size, isFixture: (square: string) => boolean): Outlines {
+function partOutlines({ parts }: DiagramScene, size: Size, isFixture: (square: string) => boolean): Outlines {
   const result: Outlines = { regions: [], labels: {} };
   for (const { label, first, last } of parts) {
     const isGate = label === label.toUpperCase();
@@ -82,7 +63,7 @@ function partOutlines({ parts }: Diagram, size: Size, isFixture: (square: string
 }
 
 /** A long wire far from its port is named again, on a square that holds the same value. */
-function wireOutlines({ wires, ports }: Diagram, size: Size): Outlines {
+function wireOutlines({ wires, ports }: DiagramScene, size: Size): Outlines {
   const byColour = new Map<string, string[]>();
   const labels: Outlines["labels"] = {};
   for (const { node, negated, squares } of wires) {

@@ -1,33 +1,25 @@
 /** A level's cases, as a truth table that fills in while they are proved, and the way to the other levels. */
 
-import { button, h, icon, set } from "../dom";
+import { button, changeDetector, h, icon, primary, set } from "../dom";
+import type { Arguments } from "../link";
+import type { CircuitLevelMoves, LevelScene, PortScene } from "../scenes";
 import type { Shell } from "../shell";
-import type { Port } from "./diagram";
 import { digit, redraw, table } from "./table";
-
-export interface LevelScene {
-  name: string;
-  case: number;
-  finished: boolean;
-  rows: { values: Record<string, boolean>; solved: boolean }[];
-  offered: { name: string; title: string; finished: boolean }[];
-}
 
 export class LevelPanel {
   readonly levels = h("div.gp-bar", { role: "group", "aria-label": "Levels" });
   readonly cases = h("div.gp-cases");
   readonly banner = h("div.gp-banner.gp-bar", { role: "status" });
-  private shown = "";
+  private readonly isNew = changeDetector();
 
   /** `leaving` runs before the board changes. */
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Shell<unknown, CircuitLevelMoves>,
     private readonly leaving: () => void,
   ) {}
 
-  show(level: LevelScene, ports: Port[]): void {
-    if (JSON.stringify(level) === this.shown) return;
-    this.shown = JSON.stringify(level);
+  show(level: LevelScene, ports: PortScene[]): void {
+    if (!this.isNew(level)) return;
     const levels = level.offered.map(({ name, title, finished }) =>
       button([finished && icon("tick"), title], () => this.send("go", { level: name }), {
         "aria-pressed": name === level.name,
@@ -39,10 +31,7 @@ export class LevelPanel {
       const open = button(
         [`Case ${at + 1}`, solved && icon("tick")],
         () => this.send("choose", { case: at }),
-        {
-          "aria-pressed": at === level.case,
-          "data-solved": solved,
-        },
+        { "aria-pressed": at === level.case, "data-solved": solved },
       );
       const cells = ports.map(({ name }) => (name in values ? digit(values[name]) : solved ? "either" : "?"));
       return [open, ...cells];
@@ -57,17 +46,16 @@ export class LevelPanel {
     const onwards = finished
       ? nextLevel && button("Next level", () => this.send("go", { level: nextLevel.name }))
       : button("Next case", () => this.send("choose", { case: nextCase }));
-    onwards?.classList.add("gp-primary");
     redraw(
       this.banner,
       finished ? "Every case is settled: the level is done." : "This case is settled.",
-      onwards,
+      onwards && primary(onwards),
     );
     set(this.banner, { hidden: !rows[current]?.solved });
   }
 
-  private send(name: string, args: Record<string, unknown>): void {
+  private send<Name extends "go" | "choose">(name: Name, ...args: Arguments<CircuitLevelMoves[Name]>): void {
     this.leaving();
-    this.shell.link.sendAlways(name, args);
+    this.shell.link.sendAlways(name, ...args);
   }
 }

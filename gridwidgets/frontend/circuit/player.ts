@@ -1,17 +1,10 @@
 /** A finished proof that plays itself on the board, so that it can be watched travelling along the wires. */
 
-import type { BoardScene } from "../board/geometry";
 import { clamp, MINE, SAFE, withCells } from "../board/geometry";
-import type { Overlay } from "../board/overlay";
-import { button, fill, h, icon, iconButton, set, write } from "../dom";
-import { isProved, type LineScene, lineOverlay, supposedAt } from "../proof/scene";
+import { bar, button, fill, h, icon, iconButton, set, write } from "../dom";
+import { isProved, lineOverlay, supposedAt } from "../proof/scene";
+import type { BoardScene, CircuitMoves, Overlay, WatchScene } from "../scenes";
 import type { Shell } from "../shell";
-
-export interface WatchScene {
-  frames: LineScene[];
-  outcome: string;
-  canFind: boolean;
-}
 
 /** The most that a proof takes, and the longest and shortest wait between pictures, in milliseconds. */
 const [WHOLE, SLOWEST, QUICKEST] = [7000, 550, 80];
@@ -21,7 +14,7 @@ export class Player {
   private readonly slider = h("input", { type: "range", min: 0, "aria-label": "Line of the proof" });
   private readonly play = button("", () => (this.timer ? this.go(this.place) : this.start()));
   private readonly line = h("p.gp-watched");
-  private readonly outcome = h("p.gp-outcome", { role: "status" });
+  private readonly outcome = h("p.gp-outcome.gp-remark", { role: "status" });
   private readonly controls: HTMLElement;
   private readonly find: HTMLElement;
   private length = 0;
@@ -29,18 +22,23 @@ export class Player {
   private timer = 0;
   private round = -1;
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: Shell<unknown, CircuitMoves>) {
     this.find = button("Find inputs that fit", () => shell.link.send("find_inputs"));
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
-    this.controls = h(
-      "div.gp-bar",
-      {},
+    this.controls = bar(
       this.play,
       iconButton("back", "Previous line", () => this.go(this.place - 1)),
       this.slider,
       iconButton("next", "Next line", () => this.go(this.place + 1)),
     );
-    this.element = h("div.gp-player", {}, this.controls, this.line, this.outcome, h("div", {}, this.find));
+    this.element = h(
+      "div.gp-player.gp-stack",
+      {},
+      this.controls,
+      this.line,
+      this.outcome,
+      h("div", {}, this.find),
+    );
     shell.signal.addEventListener("abort", () => this.stop());
   }
 

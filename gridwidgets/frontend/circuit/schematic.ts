@@ -1,8 +1,8 @@
 /** The circuit in the usual symbols. Each node has a row to itself, so no wire runs through a gate. */
 
-import type { BoardScene } from "../board/geometry";
 import { fill, h, set, svg } from "../dom";
-import { colourOf, type Diagram, nodeValues, type Port, valueAt } from "./diagram";
+import type { BoardScene, DiagramScene, WiredPortScene } from "../scenes";
+import { colourOf, nodeValues, valueAt } from "./diagram";
 
 const MOST_NODES = 48;
 const [ROW, COLUMN, LETTER] = [25, 62, 7.5];
@@ -21,10 +21,10 @@ interface Place {
 export class Schematic {
   readonly element = h("div.gp-schematic");
   /** Each wire shows the value of a node, or of an output's own square. */
-  private wires: [SVGElement, number | Port][] = [];
-  private captions: [SVGElement, Port][] = [];
+  private wires: [SVGElement, number | WiredPortScene][] = [];
+  private captions: [SVGElement, WiredPortScene][] = [];
 
-  draw(diagram: Diagram): void {
+  draw(diagram: DiagramScene): void {
     this.wires = [];
     this.captions = [];
     if (diagram.nodes.length > MOST_NODES) {
@@ -34,7 +34,7 @@ export class Schematic {
     }
     const inputs = diagram.ports.filter((port) => port.role === "input");
     const outputs = diagram.ports.filter((port) => port.role === "output");
-    const room = (ports: Port[]): number =>
+    const room = (ports: WiredPortScene[]): number =>
       LETTER * (Math.max(1, ...ports.map((p) => p.name.length)) + 4) + 6;
     const [places, outputRows] = arrange(diagram, outputs);
     const right = Math.max(...places.map((place) => place.x)) + 62;
@@ -52,7 +52,7 @@ export class Schematic {
   }
 
   /** A wire is dashed until its value is known, then thick for true and thin for false. */
-  show(diagram: Diagram, board: BoardScene): void {
+  show(diagram: DiagramScene, board: BoardScene): void {
     if (!this.wires.length) return;
     const values = nodeValues(diagram, board);
     for (const [wire, source] of this.wires) {
@@ -67,7 +67,7 @@ export class Schematic {
     this.element.firstElementChild?.setAttribute("aria-label", `Schematic: ${spoken}`);
   }
 
-  private node({ nodes }: Diagram, places: Place[], node: number): SVGElement[] {
+  private node({ nodes }: DiagramScene, places: Place[], node: number): SVGElement[] {
     const [{ kind = "input", operands = [] } = {}, { x, y } = { x: 0, y: 0 }] = [nodes[node], places[node]];
     if (kind === "false") return [text("0", x - 6, y, "end")];
     if (kind === "input") return [svg("circle", { cx: x, cy: y, r: 3, fill: colourOf(node) })];
@@ -82,7 +82,7 @@ export class Schematic {
     ];
   }
 
-  private output(port: Port, places: Place[], end: Place): SVGElement[] {
+  private output(port: WiredPortScene, places: Place[], end: Place): SVGElement[] {
     const middle = { x: end.x - 26, y: end.y };
     const inverter = `M${middle.x - 8} ${end.y - 8}l14 8-14 8z`;
     const caption = text(port.name, end.x + 5, end.y, "start");
@@ -97,7 +97,7 @@ export class Schematic {
     ];
   }
 
-  private caption(port: Port, places: Place[]): SVGElement {
+  private caption(port: WiredPortScene, places: Place[]): SVGElement {
     const { x, y } = places[port.node] ?? { x: 0, y: 0 };
     const caption = port.role === "input" ? text("", x - 7, y, "end") : text("", x + 2, y - 10, "start");
     // The wire carries the gate's own value, so a name for its opposite would mislead there.
@@ -105,7 +105,7 @@ export class Schematic {
     return caption;
   }
 
-  private wire(source: number | Port, from: Place | undefined, to: Place): SVGElement {
+  private wire(source: number | WiredPortScene, from: Place | undefined, to: Place): SVGElement {
     const { x, y } = from ?? to;
     const turn = Math.max(x, to.x - 34);
     const d = `M${x} ${y}H${turn}C${to.x - 14} ${y} ${turn + 6} ${to.y} ${to.x - 8} ${to.y}H${to.x}`;
@@ -120,7 +120,7 @@ export class Schematic {
 }
 
 /** Where each node's wire starts, and the row of each output. A gate's row lies between its operands'. */
-function arrange({ nodes }: Diagram, outputs: Port[]): [Place[], number[]] {
+function arrange({ nodes }: DiagramScene, outputs: WiredPortScene[]): [Place[], number[]] {
   const places: Place[] = [];
   const seen = new Set<number>();
   let rows = 0;

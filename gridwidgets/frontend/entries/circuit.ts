@@ -1,31 +1,26 @@
-import type { BoardScene } from "../board/geometry";
-import type { Overlay } from "../board/overlay";
 import { BoardView } from "../board/view";
-import { Controls, type ControlsScene } from "../circuit/controls";
-import { type Diagram, outlines, portLabels } from "../circuit/diagram";
-import { LayoutBuilder, type LayoutsScene } from "../circuit/layouts";
-import { LevelPanel, type LevelScene } from "../circuit/level";
-import { Player, type WatchScene } from "../circuit/player";
+import { Controls } from "../circuit/controls";
+import { outlines, portLabels } from "../circuit/diagram";
+import { LayoutBuilder } from "../circuit/layouts";
+import { LevelPanel } from "../circuit/level";
+import { Player } from "../circuit/player";
 import { Schematic } from "../circuit/schematic";
-import { checkbox, h, set, write } from "../dom";
+import { bar, changeDetector, checkbox, h, set, write } from "../dom";
 import { ProofPanel } from "../proof/panel";
 import { ProofHeading } from "../proof/progress";
-import type { ProofScene } from "../proof/scene";
+import type {
+  BoardScene,
+  CircuitLevelMoves,
+  CircuitLevelScene,
+  CircuitMoves,
+  CircuitScene,
+  DiagramScene,
+  Overlay,
+} from "../scenes";
 import { defineWidget, type Shell } from "../shell";
 
-/** A level's scene has `level`, and lacks most of what the controls need. Each mode adds one part. */
-interface Scene extends ControlsScene {
-  title: string;
-  task: string;
-  credit: string;
-  diagram: Diagram;
-  board: BoardScene;
-  solved: boolean;
-  level?: LevelScene;
-  watch?: WatchScene;
-  proof?: ProofScene;
-  layouts?: LayoutsScene;
-}
+type Scene = CircuitScene | CircuitLevelScene;
+type Moves = CircuitMoves & CircuitLevelMoves;
 
 class CircuitView {
   private readonly view: BoardView;
@@ -41,10 +36,10 @@ class CircuitView {
   private readonly task = h("p.gp-task");
   private readonly credit = h("span.gp-help");
   private readonly outlined = checkbox("Outlines", () => this.outline());
-  private diagram: Diagram | undefined;
-  private drawn = "";
+  private diagram: DiagramScene | undefined;
+  private readonly isNew = changeDetector();
 
-  constructor(private readonly shell: Shell<Scene>) {
+  constructor(private readonly shell: Shell<Scene, Moves>) {
     const proving = (): ProofPanel | undefined => shell.link.scene.proof && this.panel;
     this.view = new BoardView(shell, {
       beside: 22,
@@ -67,7 +62,7 @@ class CircuitView {
       "div.gp-side",
       {},
       h("div.gp-bar.gp-overview", {}, this.schematic.element, level.cases),
-      h("div.gp-bar", {}, controls.modes.element, progress.row),
+      bar(controls.modes.element, progress.row),
       ...[level.banner, player.element, panel.element, builder.element],
     );
     shell.root.classList.add("gp-circuit");
@@ -76,7 +71,7 @@ class CircuitView {
       this.heading,
       controls.element,
       h("div.gp-table", {}, this.view.element, side),
-      h("div.gp-heading", {}, h("div.gp-bar", {}, this.outlined.element, this.credit)),
+      h("div.gp-heading", {}, bar(this.outlined.element, this.credit)),
     );
   }
 
@@ -87,19 +82,18 @@ class CircuitView {
     write(this.task, scene.task);
     write(this.credit, scene.credit && `From ${scene.credit}.`);
     if (scene.diagram !== this.diagram) this.draw(scene.diagram);
-    for (const part of [controls.element, controls.modes.element])
-      set(part, { hidden: Boolean(scene.level) });
-    for (const part of scene.level ? [] : [level.levels, level.cases, level.banner])
-      set(part, { hidden: true });
-    if (scene.level) level.show(scene.level, scene.diagram.ports);
+    const isLevel = "level" in scene;
+    const unused = isLevel
+      ? [controls.element, controls.modes.element]
+      : [level.levels, level.cases, level.banner];
+    for (const part of unused) set(part, { hidden: true });
+    if (isLevel) level.show(scene.level, scene.diagram.ports);
     else controls.show(scene);
     set(player.element, { hidden: !scene.watch });
     set(panel.element, { hidden: !scene.proof });
     set(this.progress.row, { hidden: !scene.proof });
     set(builder.element, { hidden: !scene.layouts });
-    set(this.shell.root, {
-      "data-finished": scene.level ? scene.level.finished : scene.solved && !scene.watch,
-    });
+    set(this.shell.root, { "data-finished": isLevel ? scene.level.finished : scene.solved && !scene.watch });
     this.schematic.show(scene.diagram, this.showBoard(scene));
   }
 
@@ -109,12 +103,12 @@ class CircuitView {
     if (proof) {
       this.view.setOverlay("mode", {});
       this.panel.show(proof, board);
-      this.progress.show("", "", proof, board);
+      this.progress.showProof("", "", proof, board);
       return board;
     }
     let [shown, overlay]: [BoardScene, Overlay] = [board, {}];
     if (watch) [shown, overlay] = this.player.show(watch, board);
-    if (layouts) [shown, overlay] = this.builder.show(layouts, board);
+    if (layouts) [shown, overlay] = this.builder.show(layouts);
     this.panel.leave();
     this.view.show(shown);
     this.view.setOverlay("goal", {});
@@ -125,10 +119,9 @@ class CircuitView {
     return shown;
   }
 
-  private draw(diagram: Diagram): void {
+  private draw(diagram: DiagramScene): void {
     this.diagram = diagram;
-    if (JSON.stringify(diagram) === this.drawn) return;
-    this.drawn = JSON.stringify(diagram);
+    if (!this.isNew(diagram)) return;
     this.schematic.draw(diagram);
     this.controls.draw(diagram.ports);
     this.outline();
@@ -144,12 +137,12 @@ class CircuitView {
     const { proof, layouts, diagram } = this.shell.link.scene;
     const port = diagram.ports.find((each) => each.square === square);
     if (proof) this.panel.tap(square);
-    else if (layouts) this.builder.tap(square);
+    else if (layouts) this.builder.shown.place(square);
     else if (port) this.controls.toggle(port.name);
   }
 }
 
-export default defineWidget<Scene>("Circuit", (shell) => {
+export default defineWidget<Scene, Moves>("Circuit", (shell) => {
   const view = new CircuitView(shell);
   return (scene) => view.update(scene);
 });

@@ -1,26 +1,25 @@
 /** A board beside a given proof: fill its gaps, put it in order, or find its flaw. */
 
-import type { BoardScene } from "../board/geometry";
 import { lighting } from "../board/overlay";
 import { BoardView } from "../board/view";
-import { h, set, write } from "../dom";
-import { type AnswerScene, Frame } from "../exercise/frame";
-import { type Row, type RowActions, RowList } from "../exercise/rows";
-import { lineOverlay, type Values } from "../proof/scene";
+import { changeDetector, h, set, write } from "../dom";
+import { Frame } from "../exercise/frame";
+import { type RowActions, RowList } from "../exercise/rows";
+import { lineOverlay } from "../proof/scene";
+import type {
+  FillTheGapsMoves,
+  FindTheFlawMoves,
+  GivenProofScene,
+  PutInOrderMoves,
+  RowScene,
+} from "../scenes";
 import { defineWidget } from "../shell";
 
-interface Scene extends AnswerScene {
-  kind: "gap" | "order" | "flaw";
-  rules: string[];
-  board: BoardScene;
-  supposed: Values;
-  rows: Row[];
-  pool: Row[];
-}
+type Moves = FillTheGapsMoves & PutInOrderMoves & FindTheFlawMoves;
 
-export default defineWidget<Scene>("Exercise", (shell) => {
+export default defineWidget<GivenProofScene, Moves>("Exercise", (shell) => {
   const { link } = shell;
-  let looked: Row | undefined;
+  let looked: RowScene | undefined;
 
   function light(): void {
     const { rows, supposed } = link.scene;
@@ -29,10 +28,10 @@ export default defineWidget<Scene>("Exercise", (shell) => {
     view.setOverlay("line", row ? lineOverlay(row.line, row.ghosts) : { ghosts: supposed });
   }
 
-  function send(name: string, args: Record<string, unknown>): void {
+  const send: typeof link.send = (name, ...args) => {
     looked = undefined;
-    link.send(name, args);
-  }
+    link.send(name, ...args);
+  };
 
   const shared: Omit<RowActions, "offer"> = {
     look(row) {
@@ -43,14 +42,14 @@ export default defineWidget<Scene>("Exercise", (shell) => {
   };
   const proof = new RowList("Proof", {
     ...shared,
-    offer({ line: { id, typed }, suspect }) {
+    offer({ line: { id, typed }, suspect, placed }) {
       if (suspect)
         return {
           label: "This one",
           name: `Line ${id} is the flaw`,
           press: () => send("accuse", { number: id }),
         };
-      if (link.scene.kind !== "order" || link.scene.finished) return undefined;
+      if (!placed || link.scene.finished) return undefined;
       return {
         label: "Take back",
         name: `Take back ${typed}`,
@@ -70,13 +69,12 @@ export default defineWidget<Scene>("Exercise", (shell) => {
   const view: BoardView = new BoardView(shell, { beside: 22, tap: insert, line: insert });
   const frame = new Frame(shell);
   const side = h("div.gp-side", {}, proof.element, poolLabel, pool.element, rules, frame.footer);
-  shell.body.append(frame.heading, h("div.gp-table", {}, view.element, side));
+  shell.body.append(frame.heading.element, h("div.gp-table", {}, view.element, side));
 
-  let rowsShown = "";
+  const areNew = changeDetector();
   return (scene) => {
-    if (rowsShown !== JSON.stringify(scene.rows)) looked = undefined;
-    rowsShown = JSON.stringify(scene.rows);
-    frame.show(scene, scene.board);
+    if (areNew(scene.rows)) looked = undefined;
+    frame.show(scene);
     view.show(scene.board);
     view.setOverlay("goal", { lit: lighting(scene.goal, "goal") });
     proof.show(scene.rows);

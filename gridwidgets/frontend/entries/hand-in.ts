@@ -1,36 +1,22 @@
 /** One button that downloads a learner's work, and the ways to bring work back. */
 
-import { button, drawerButton, field, fill, h, write } from "../dom";
+import { bar, button, changeDetector, drawerButton, field, fill, h, primary, write } from "../dom";
+import type { DownloadScene, HandInMoves, HandInScene } from "../scenes";
 import { defineWidget } from "../shell";
 import "../styles/hand-in.css";
 
-interface Download {
-  number: number;
-  name: string;
-  text: string;
-}
-
-interface Scene {
-  name: string;
-  told: string;
-  maxBytes: number;
-  putAside: string[];
-  download: Download | null;
-}
-
-function download({ name, text }: Download): void {
+function download({ name, text }: DownloadScene): void {
   const url = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   h("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-export default defineWidget<Scene>("Hand in", (shell) => {
+export default defineWidget<HandInScene, HandInMoves>("Hand in", (shell) => {
   const { link } = shell;
   // Only the view whose button was pressed downloads, and only a file made since.
   let wantedAfter: number | null = null;
   let newest = 0;
-  let said = "";
-  let listed = "";
+  const [isNews, isNewList] = [changeDetector(), changeDetector()];
 
   const name = h("input", { type: "text", maxlength: 200, autocomplete: "off" });
   const nameField = field("Your name", name);
@@ -38,7 +24,6 @@ export default defineWidget<Scene>("Hand in", (shell) => {
     wantedAfter = newest;
     link.send("pack", { name: name.value });
   });
-  handIn.classList.add("gp-primary");
 
   const picker = h("input", { type: "file", accept: ".json", hidden: true });
   picker.addEventListener("change", async () => {
@@ -48,16 +33,14 @@ export default defineWidget<Scene>("Hand in", (shell) => {
     picker.value = "";
   });
 
-  const putAside = h("div.gp-bar");
+  const bringBack = (stem: string): HTMLElement =>
+    button(`Bring back ${stem}`, () => link.send("bring_back", { stem }));
+  const putAside = bar();
   const shared = h(
     "div.gp-drawer",
     {},
     h("p", {}, "Starting afresh puts the work that is here aside. Nothing is deleted."),
-    h(
-      "div.gp-bar",
-      {},
-      button("Start afresh", () => link.send("start_afresh", { name: name.value })),
-    ),
+    bar(button("Start afresh", () => link.send("start_afresh", { name: name.value }))),
     putAside,
   );
   const told = h("p.gp-banner");
@@ -69,11 +52,9 @@ export default defineWidget<Scene>("Hand in", (shell) => {
       {},
       "You get one small file. It holds your answers, the lines that were refused, and how many hints you used.",
     ),
-    h(
-      "div.gp-bar",
-      {},
+    bar(
       nameField,
-      handIn,
+      primary(handIn),
       button("Restore from a file", () => picker.click()),
       drawerButton("Shared computer", shared),
       picker,
@@ -85,17 +66,8 @@ export default defineWidget<Scene>("Hand in", (shell) => {
   return (scene) => {
     nameField.hidden = Boolean(scene.name);
     write(told, scene.told);
-    if (scene.told && scene.told !== said) shell.say(scene.told);
-    said = scene.told;
-    if (listed !== scene.putAside.join("/")) {
-      listed = scene.putAside.join("/");
-      fill(
-        putAside,
-        ...scene.putAside.map((stem) =>
-          button(`Bring back ${stem}`, () => link.send("bring_back", { stem })),
-        ),
-      );
-    }
+    if (isNews(scene.told) && scene.told) shell.say(scene.told);
+    if (isNewList(scene.putAside)) fill(putAside, ...scene.putAside.map(bringBack));
     newest = scene.download?.number ?? newest;
     if (scene.download && wantedAfter !== null && newest > wantedAfter) {
       wantedAfter = null;

@@ -1,32 +1,22 @@
 /** A board with the odds of a mine on each square. */
 
-import type { BoardScene } from "../board/geometry";
 import { BoardView } from "../board/view";
-import { button, enable, h, write } from "../dom";
-import { wholeBoardFacts } from "../exercise/facts";
+import { bar, button, enable, h, write } from "../dom";
+import { wholeBoardFacts } from "../heading";
+import type { OddsMoves, OddsScene } from "../scenes";
 import { defineWidget } from "../shell";
 import "../styles/exercise.css";
-
-interface Scene {
-  board: BoardScene;
-  supposed: Record<string, boolean>;
-  odds: Record<string, { label: string; share: number }>;
-  summary: string;
-  begun: boolean;
-}
 
 const HELP =
   "Each square shows its share of the layouts that have a mine there. Tap one to suppose a mine, and again to suppose it safe.";
 
-export default defineWidget<Scene>("Odds", (shell) => {
+export default defineWidget<OddsScene, OddsMoves>("Odds", (shell) => {
   const { link } = shell;
   const view = new BoardView(shell, { beside: 16, tap: (square) => link.send("tap", { square }) });
   const summary = h("strong.gp-title", { role: "status" });
   const facts = h("p.gp-facts");
   const again = button("Start again", () => link.send("start_again"));
-  const buttons = h(
-    "div.gp-bar",
-    {},
+  const buttons = bar(
     button("Next layout", () => link.send("next_layout")),
     again,
   );

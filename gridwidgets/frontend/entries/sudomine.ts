@@ -1,13 +1,10 @@
 import { button, choice, h, icon, plural, write } from "../dom";
+import type { Pending } from "../link";
 import { figure, minutes } from "../puzzle/clock";
-import type { Mark, PuzzleScene } from "../puzzle/scene";
+import type { Mark } from "../puzzle/scene";
 import { Table } from "../puzzle/table";
+import type { SudomineMoves, SudomineScene } from "../scenes";
 import { defineWidget } from "../shell";
-
-interface Scene extends PuzzleScene {
-  points: number;
-  reveals: number;
-}
 
 type First = "mine" | "safe";
 
@@ -25,7 +22,7 @@ function afterTap(mark: Mark, first: First): Mark {
   return mark === first ? other(first) : mark === other(first) ? "none" : first;
 }
 
-export default defineWidget<Scene>("Sudomine", (shell) => {
+export default defineWidget<SudomineScene, SudomineMoves>("Sudomine", (shell) => {
   const { link } = shell;
   let first: First = "mine";
 
@@ -46,7 +43,7 @@ export default defineWidget<Scene>("Sudomine", (shell) => {
     c: () => pick("safe"),
     r: () => link.send("reveal"),
   };
-  const table: Table<Scene> = new Table(shell, {
+  const table: Table<SudomineScene> = new Table(shell, {
     skin: "sudomine",
     title: "Sudomine",
     tap: (square) => tap(square, first),
@@ -55,9 +52,8 @@ export default defineWidget<Scene>("Sudomine", (shell) => {
       keys[key]?.();
       return key in keys;
     },
-    foresee({ name, args }, marks) {
-      const square = args.square as string;
-      if (name === "tap") marks.paint([square], afterTap(marks.get(square), args.first as First));
+    foresee(marks, { name, args }: Pending<SudomineMoves>) {
+      if (name === "tap") marks.paint([args.square], afterTap(marks.get(args.square), args.first ?? "mine"));
     },
     ending: ({ options, clock, points }) =>
       `Solved${options.timer ? ` in ${minutes(clock.seconds)}` : ""}, for ${plural(points, "point")}.`,

@@ -1,18 +1,12 @@
 import { cellAt, isNumber } from "../board/geometry";
-import { choice, fill, h, icon, plural, set, write } from "../dom";
+import { bar, choice, fill, h, icon, plural, set, write } from "../dom";
+import type { Pending } from "../link";
 import { figure, minutes } from "../puzzle/clock";
 import type { Mark } from "../puzzle/scene";
-import { type Catalogue, capital, SeedBox } from "../puzzle/seedbox";
+import { capital, SeedBox } from "../puzzle/seedbox";
 import { Table } from "../puzzle/table";
+import type { SunflowersMoves, SunflowersScene } from "../scenes";
 import { defineWidget } from "../shell";
-
-interface Scene extends Catalogue {
-  lives: number;
-  mostLives: number;
-  grade: { tier: string; score: number; seconds: number } | null;
-  /** For each faded number, the mark that its blank neighbours take, and those neighbours. */
-  fills: Record<string, ["mine" | "safe", string[]]>;
-}
 
 type Tool = "pen" | "pencil" | "eraser";
 
@@ -40,7 +34,7 @@ const GESTURES: Record<Tool, Record<"tap" | "drag" | "plant", Changes>> = {
   eraser: { tap: ERASE, drag: ERASE, plant: ERASE },
 };
 
-export default defineWidget<Scene>("Sunflowers", (shell) => {
+export default defineWidget<SunflowersScene, SunflowersMoves>("Sunflowers", (shell) => {
   const { link } = shell;
   let tool: Tool = "pen";
 
@@ -57,7 +51,7 @@ export default defineWidget<Scene>("Sunflowers", (shell) => {
     return Boolean(mark);
   }
 
-  const table: Table<Scene> = new Table(shell, {
+  const table: Table<SunflowersScene> = new Table(shell, {
     skin: "sunflowers",
     title: "Sunflowers",
     tap(square) {
@@ -76,10 +70,11 @@ export default defineWidget<Scene>("Sunflowers", (shell) => {
       else if (key === "p") pick(tool === "pencil" ? "pen" : "pencil");
       return key === "f" || key === "p";
     },
-    foresee({ name, args }, marks, scene) {
-      const [mark, squares = []] = (name === "fill" && scene.fills[args.square as string]) || [];
-      const blank = squares.filter((square) => marks.get(square) !== "mine" && marks.get(square) !== "safe");
-      if (mark) marks.paint(blank, args.pencil ? `maybe-${mark}` : mark);
+    foresee(marks, { name, args }: Pending<SunflowersMoves>) {
+      const filling = name === "fill" && link.scene.fills[args.square];
+      if (!filling) return;
+      const blank = filling.squares.filter((square) => !["mine", "safe"].includes(marks.get(square)));
+      marks.paint(blank, (args.pencil ? `maybe-${filling.mark}` : filling.mark) as Mark);
     },
     ending: ({ status, options, clock }) =>
       status === "lost"
@@ -94,7 +89,7 @@ export default defineWidget<Scene>("Sunflowers", (shell) => {
   const about = h("span.gp-facts");
   const closest = h("span.gp-tag", {}, "Closest match");
   table.top.append(h("span.gp-spacer"), ...seeds.controls);
-  table.heading.append(h("div.gp-bar", {}, about, closest), seeds.drawer);
+  table.heading.append(bar(about, closest), seeds.drawer);
   table.figures.append(figure("Lives", hearts));
   table.tools.append(tools.element);
   table.addOption("Highlight finished numbers", "highlight");
@@ -126,7 +121,7 @@ function heart(full: boolean): SVGElement {
   return picture;
 }
 
-function describe({ label, grade, board, proof }: Scene): string {
+function describe({ label, grade, board, proof }: SunflowersScene): string {
   const parts = [
     proof
       ? "In a proof, a flower is a mine and an empty square is safe"

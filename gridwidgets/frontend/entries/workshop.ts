@@ -1,37 +1,23 @@
-import { type BoardScene, cellAt, HIDDEN, MINE, nameOf, SAFE, withCells } from "../board/geometry";
+import { cellAt, HIDDEN, MINE, nameOf, SAFE, withCells } from "../board/geometry";
 import { BoardView } from "../board/view";
 import { digit, redraw, table } from "../circuit/table";
-import { button, type Child, choice, enable, field, fill, h, icon, iconButton, set, write } from "../dom";
+import {
+  bar,
+  button,
+  type Child,
+  changeDetector,
+  choice,
+  enable,
+  field,
+  fill,
+  h,
+  icon,
+  iconButton,
+  set,
+  write,
+} from "../dom";
+import type { BoardScene, PortScene, TruthRowScene, WorkshopMoves, WorkshopScene } from "../scenes";
 import { defineWidget, type Shell } from "../shell";
-
-interface Port {
-  name: string;
-  square: string;
-  role: "input" | "output";
-}
-
-interface Row {
-  inputs: Record<string, boolean>;
-  /** Null if no layout fits. An output is null if it could be either. */
-  outputs: Record<string, boolean | null> | null;
-  wanted: Record<string, boolean>;
-  provable: boolean;
-  example: string[];
-}
-
-interface Scene {
-  title: string;
-  task: string;
-  target: string;
-  board: BoardScene;
-  ports: Port[];
-  rows: Row[];
-  remarks: string[];
-  finished: boolean;
-  gadgets: string[];
-  maxSide: number;
-  canUndo: boolean;
-}
 
 const BRUSHES: [string, string][] = [
   [HIDDEN, "Hidden"],
@@ -50,7 +36,7 @@ class WorkshopView {
   private readonly task = h("p.gp-task");
   private readonly banner = h("p.gp-banner", { role: "status" });
   private readonly truth = h("div.gp-cases");
-  private readonly remarks = h("div.gp-remarks", { "aria-live": "polite" });
+  private readonly remarks = h("div.gp-remarks.gp-stack", { "aria-live": "polite" });
   private readonly ports = h("div.gp-bar", { role: "group", "aria-label": "Ports" });
   private readonly library = h("select");
   private readonly width = h("input", { type: "number", min: 1 });
@@ -60,9 +46,9 @@ class WorkshopView {
   private brush = HIDDEN;
   /** The row whose example is drawn on the board. */
   private looked = -1;
-  private drawnPorts = "";
+  private readonly areNewPorts = changeDetector();
 
-  constructor(private readonly shell: Shell<Scene>) {
+  constructor(private readonly shell: Shell<WorkshopScene, WorkshopMoves>) {
     const { link } = shell;
     this.view = new BoardView(shell, {
       beside: 22,
@@ -75,9 +61,7 @@ class WorkshopView {
       );
     }
     this.library.addEventListener("change", () => link.send("load", { gadget: this.library.value }));
-    const tools = h(
-      "div.gp-bar",
-      {},
+    const tools = bar(
       ...[field("Columns", this.width), field("Rows", this.height), field("Start from", this.library)],
       this.undo,
       button("Start again", () => link.send("load")),
@@ -98,7 +82,7 @@ class WorkshopView {
     );
   }
 
-  update(scene: Scene): void {
+  update(scene: WorkshopScene): void {
     const { board, ports, target } = scene;
     const { link } = this.shell;
     write(this.title, scene.title);
@@ -108,11 +92,11 @@ class WorkshopView {
     this.brushes.show(this.brush);
     enable(this.undo, scene.canUndo || link.pending.length > 0);
     if (!link.pending.length) this.showTools(scene);
-    const strokes = link.unanswered<{ square: string; cell: string }>("paint");
+    const strokes = link.unanswered("paint");
     const cells = withCells(
       board,
       board.cells,
-      strokes.map(({ square, cell }) => [square, cell]),
+      strokes.map(({ square, cell }) => [square, String(cell)]),
     );
     this.view.show({ ...board, start: cells, cells });
     this.view.setOverlay("ports", {
@@ -126,7 +110,7 @@ class WorkshopView {
     }
   }
 
-  private showTools({ board, ports, gadgets, maxSide }: Scene): void {
+  private showTools({ board, ports, gadgets, maxSide }: WorkshopScene): void {
     for (const [input, size] of [
       [this.width, board.width],
       [this.height, board.height],
@@ -139,19 +123,18 @@ class WorkshopView {
     }
     this.library.value = "";
     // A refused name must go back to what it was, so a notice redraws the boxes too.
-    const stamp = JSON.stringify([ports, this.shell.link.scene.link.notice]);
-    if (stamp !== this.drawnPorts) redraw(this.ports, ...ports.map((port) => this.port(port)));
-    this.drawnPorts = stamp;
+    if (this.areNewPorts([ports, this.shell.link.scene.link.notice]))
+      redraw(this.ports, ...ports.map((port) => this.port(port)));
   }
 
-  private port({ name, square, role }: Port): HTMLElement {
+  private port({ name, square, role }: PortScene): HTMLElement {
     const box = h("input.gp-name", { type: "text", value: name, autocapitalize: "off", spellcheck: "false" });
     box.addEventListener("change", () => this.shell.link.send("rename", { old: name, new: box.value }));
     const remove = iconButton("bin", `Remove ${name}`, () => this.shell.link.send("remove_port", { name }));
     return h("span.gp-port", {}, field(`${role} ${square}`, box), remove);
   }
 
-  private table({ ports, rows }: Scene): HTMLElement {
+  private table({ ports, rows }: WorkshopScene): HTMLElement {
     const named = (role: string): string[] =>
       ports.filter((port) => port.role === role).map((port) => port.name);
     const [inputs, outputs] = [named("input"), named("output")];
@@ -193,13 +176,13 @@ class WorkshopView {
 }
 
 /** A value for every hidden square, from one layout that fits the row. */
-function example(row: Row | undefined, board: BoardScene): Record<string, boolean> {
+function example(row: TruthRowScene | undefined, board: BoardScene): Record<string, boolean> {
   const squares = row?.outputs ? [...board.cells].map((_, index) => nameOf(board, index)) : [];
   const hidden = squares.filter((square) => cellAt(board, square) === HIDDEN);
   return Object.fromEntries(hidden.map((square) => [square, Boolean(row?.example.includes(square))]));
 }
 
-export default defineWidget<Scene>("Gadget workshop", (shell) => {
+export default defineWidget<WorkshopScene, WorkshopMoves>("Gadget workshop", (shell) => {
   const view = new WorkshopView(shell);
   return (scene) => view.update(scene);
 });

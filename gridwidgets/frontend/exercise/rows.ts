@@ -1,33 +1,20 @@
 /** The rows of a given proof. A row is a line to read, a line to choose, or a gap to write in. */
 
-import { button, fill, form, h, icon, set, write } from "../dom";
-import type { LineScene, Values } from "../proof/scene";
-
-export interface Row {
-  line: LineScene;
-  state: "accepted" | "refused" | "unchecked";
-  /** What is imagined just after this line. */
-  ghosts: Values;
-  /** Which gap this row is. */
-  gap?: number;
-  /** It may be named as the flaw. */
-  suspect?: boolean;
-  /** It is the flaw, and the row below replaces it. */
-  struck?: boolean;
-}
+import { button, changeDetector, fill, form, h, icon, set, submitButton, write } from "../dom";
+import type { RowScene } from "../scenes";
 
 export interface RowActions {
-  look(row: Row | undefined): void;
+  look(row: RowScene | undefined): void;
   write(gap: number, text: string): void;
   /** The button beside a row, if it has one. */
-  offer(row: Row): { label: string; name: string; press(): void } | undefined;
+  offer(row: RowScene): { label: string; name: string; press(): void } | undefined;
 }
 
 export class RowList {
   readonly element: HTMLElement;
   /** Gaps outlive an update, so that neither the focus nor half a typed line is lost. */
   private readonly gaps = new Map<number, Gap>();
-  private shown = "";
+  private readonly areNew = changeDetector();
 
   constructor(
     label: string,
@@ -38,9 +25,8 @@ export class RowList {
     this.element.addEventListener("pointerleave", () => actions.look(undefined));
   }
 
-  show(rows: Row[]): void {
-    if (this.shown === JSON.stringify(rows)) return;
-    this.shown = JSON.stringify(rows);
+  show(rows: RowScene[]): void {
+    if (!this.areNew(rows)) return;
     const focused = document.activeElement as HTMLElement | null;
     const place = [...this.element.children].findIndex((item) => item.contains(focused));
     for (const gap of this.gaps.keys()) if (!rows.some((row) => row.gap === gap)) this.gaps.delete(gap);
@@ -60,7 +46,7 @@ export class RowList {
     (gaps.find((gap) => gap.isBeingWritten) ?? gaps.find((gap) => !gap.holds))?.insert(word);
   }
 
-  private item(row: Row): HTMLElement {
+  private item(row: RowScene): HTMLElement {
     const { line, state } = row;
     const offer = this.actions.offer(row);
     const mark = state !== "unchecked" && icon(state === "refused" ? "cross" : "tick");
@@ -80,7 +66,7 @@ export class RowList {
       ),
       offer && button(offer.label, offer.press, { "aria-label": offer.name }),
     );
-    const message = h("p.gp-message", { role: line.problem && "alert" });
+    const message = h("p.gp-message", { role: line.problem ? "alert" : undefined });
     const reading = row.gap !== undefined && line.reading !== line.typed && line.reading;
     write(message, line.problem?.message ?? line.note ?? "");
     item.append(...(reading ? [h("p.gp-reading", {}, "read as ", h("code", {}, reading))] : []), message);
@@ -103,8 +89,7 @@ class Gap {
   private checked = "";
 
   constructor(write: (text: string) => void) {
-    const check = h("button.gp-button.gp-primary", { type: "submit" }, "Check");
-    this.element = form("gp-gap", () => write(this.input.value), this.input, check);
+    this.element = form("gp-gap", () => write(this.input.value), this.input, submitButton("Check"));
     this.input.placeholder = "Write the line here";
   }
 
@@ -112,7 +97,7 @@ class Gap {
     return this.input.value.trim() !== this.checked;
   }
 
-  show({ line, state }: Row): HTMLElement {
+  show({ line, state }: RowScene): HTMLElement {
     if (line.typed !== this.checked) this.input.value = line.typed;
     this.checked = line.typed;
     this.holds = state === "accepted";

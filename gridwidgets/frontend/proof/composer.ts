@@ -1,23 +1,27 @@
 /** Where a line is written: a text box, and the buttons that let pointing fill it. */
 
-import { type BoardScene, cellAt, HIDDEN, isNumber } from "../board/geometry";
-import { button, choice, fill, form, h, iconButton, set, write } from "../dom";
+import { cellAt, HIDDEN, isNumber } from "../board/geometry";
+import {
+  bar,
+  button,
+  changeDetector,
+  choice,
+  fill,
+  form,
+  h,
+  iconButton,
+  onEnter,
+  set,
+  submitButton,
+  write,
+} from "../dom";
+import type { BoardScene, LineScene, ProofMoves, ProofScene } from "../scenes";
 import type { Shell } from "../shell";
-import { Draft } from "./draft";
-import type { LineScene, ProofScene } from "./scene";
+import { type Chip, Draft } from "./draft";
 
-const MEANINGS: Record<string, string> = {
-  done: "a number has all its mines, so the rest of its squares are safe.",
-  full: "a number needs every square that it has left, so they are mines.",
-  subset: "one number’s squares all lie among another’s. The extra squares hold the difference.",
-  overlap: "two numbers share some squares, and what those can hold decides the squares outside.",
-  count: "several facts lie apart inside one more. Tap the one that holds the others last.",
-  suppose: "tap one square, and see what would follow.",
-  contradiction: "tap the number that can no longer be right.",
-  otherwise: "start the other case.",
-  "what-if": "the supposition led to a contradiction, so claim its opposite.",
-  "either-way": "claim what came out the same in both cases.",
-};
+const SUPPOSE = { name: "suppose", gist: "tap one square, and see what would follow." };
+const CONTRADICTION = { name: "contradiction", gist: "tap the number that can no longer be right." };
+const OTHERWISE = { name: "otherwise", gist: "start the other case." };
 const HOW = "Type a line, or tap squares, a rule and the numbers that it uses.";
 
 type Tool = "safe" | "mine" | "flag";
@@ -51,27 +55,21 @@ export class Composer {
   private tool: Tool = "safe";
   private target: { move: "edit" | "add"; line: LineScene } | undefined;
   private lines: LineScene[] = [];
-  private offered = "";
+  private readonly isNewOffer = changeDetector();
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Shell<unknown, ProofMoves>,
     private readonly flag: (square: string) => void,
   ) {
-    const check = h("button.gp-button.gp-primary", { type: "submit" }, "Check");
     this.element = form(
-      "gp-composer",
+      "gp-composer.gp-stack",
       () => this.submit(),
-      h("div.gp-entry", {}, this.input, this.cancel, check),
-      h("div.gp-bar", {}, this.tools.element, this.chips, this.derive, this.total),
+      h("div.gp-entry", {}, this.input, this.cancel, submitButton("Check")),
+      bar(this.tools.element, this.chips, this.derive, this.total),
       this.help,
     );
     this.input.addEventListener("input", () => this.change(() => (this.draft = new Draft())));
-    this.input.addEventListener("keydown", (event) => {
-      const plain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey || event.isComposing);
-      if (event.key !== "Enter" || !plain) return;
-      event.preventDefault();
-      this.submit();
-    });
+    onEnter(this.input, () => this.submit());
     shell.root.addEventListener("keydown", (event) => event.key === "Escape" && this.clear());
   }
 
@@ -82,21 +80,21 @@ export class Composer {
   show(proof: ProofScene, board: BoardScene, lines: LineScene[]): void {
     this.lines = lines;
     const offered = offers(proof, Boolean(this.target));
-    if (offered.join() !== this.offered) {
-      this.offered = offered.join();
-      fill(this.chips, ...offered.map((rule) => button(rule, () => this.pick(rule), { "data-rule": rule })));
-    }
+    if (this.isNewOffer(offered))
+      fill(
+        this.chips,
+        ...offered.map((chip) => button(chip.name, () => this.pick(chip), { "data-rule": chip.name })),
+      );
     const { rule, premises, derives } = this.draft;
-    for (const chip of this.chips.children) set(chip, { "aria-pressed": chip.textContent === rule });
+    for (const chip of this.chips.children) set(chip, { "aria-pressed": chip.textContent === rule?.name });
     set(this.total, { hidden: board.total === null, "aria-pressed": premises.has("total") });
-    const canDerive = proof.rules.includes("count") && (rule === "subset" || rule === "count");
-    set(this.derive, { hidden: !canDerive, "aria-pressed": Boolean(derives) });
+    set(this.derive, { hidden: !rule?.namesFacts, "aria-pressed": Boolean(derives) });
     set(this.cancel, { hidden: this.isEmpty && !this.target });
     set(this.input, { placeholder: lines.length ? "Your next line" : "Your first line" });
     this.tools.show(this.tool);
     const number = lines.findIndex((line) => line.id === this.target?.line.id) + 1;
     const doing = number && `${this.target?.move === "edit" ? "Editing" : "Inserting above"} line ${number}.`;
-    write(this.help, rule ? `${rule}: ${MEANINGS[rule]}` : doing || HOW);
+    write(this.help, rule ? `${rule.name}: ${rule.gist}` : doing || HOW);
   }
 
   /** A tap on the board: an undecided square is claimed, and a number is cited. */
@@ -139,11 +137,11 @@ export class Composer {
     this.draft = new Draft();
   }
 
-  private pick(rule: string): void {
+  private pick(chip: Chip): void {
     this.point(() => {
-      this.draft.rule = this.draft.rule === rule ? "" : rule;
+      this.draft.rule = this.draft.rule?.name === chip.name ? undefined : chip;
       this.draft.derives = "";
-    }, rule);
+    }, chip.name);
   }
 
   private toggleDerive(): void {
@@ -184,16 +182,10 @@ export class Composer {
 }
 
 /** The buttons that make sense now: those that go on with a supposition show only inside one. */
-function offers({ rules, depth }: ProofScene, anywhere: boolean): string[] {
-  const closers = rules.filter((rule) => rule === "what-if" || rule === "either-way");
-  const direct = rules.filter((rule) => !closers.some((closer) => closer === rule));
+function offers({ rules, depth }: ProofScene, anywhere: boolean): Chip[] {
+  const [direct, closers] = [rules.filter((rule) => !rule.closes), rules.filter((rule) => rule.closes)];
   if (!closers.length) return direct;
-  if (!depth && !anywhere) return [...direct, "suppose"];
-  return [
-    ...direct,
-    "suppose",
-    "contradiction",
-    ...(closers.includes("either-way") ? ["otherwise"] : []),
-    ...closers,
-  ];
+  if (!depth && !anywhere) return [...direct, SUPPOSE];
+  const otherwise = closers.some((rule) => rule.bothCases) ? [OTHERWISE] : [];
+  return [...direct, SUPPOSE, CONTRADICTION, ...otherwise, ...closers];
 }

@@ -1,14 +1,17 @@
 /** A step being built by pointing. It writes the same line that a learner would type. */
 
-import { lighting, type Overlay } from "../board/overlay";
+import { lighting } from "../board/overlay";
+import type { Overlay, RuleScene } from "../scenes";
+
+/** What a button of the composer stands for: a rule, or `suppose`, `otherwise` or `contradiction`. */
+export type Chip = Pick<RuleScene, "name" | "gist"> & Partial<RuleScene>;
 
 export class Draft {
   /** True for a mine. */
   readonly claims = new Map<string, boolean>();
   /** Each fact, with how it is cited: `B2` as `B2=1`. */
   readonly premises = new Map<string, string>();
-  /** A rule, or `suppose`, `otherwise` or `contradiction`. */
-  rule = "";
+  rule: Chip | undefined;
   /** If set, such as `fact p`, the step names what is left over instead of claiming squares. */
   derives = "";
 
@@ -32,11 +35,11 @@ export class Draft {
       .filter(Boolean)
       .join(", ");
     const cited = [...this.premises.values()];
-    const { rule } = this;
+    const { name: rule = "", closes, premises } = this.rule ?? {};
     if (rule === "suppose" || rule === "otherwise") return words(rule, claims);
     if (rule === "contradiction") return words("contradiction at", cited.join(", "));
-    if (rule === "what-if" || rule === "either-way") return words("so", claims, "by", rule);
-    const holder = rule === "count" && cited.length > 1 ? `in ${cited.pop()}` : "";
+    if (closes) return words("so", claims, "by", rule);
+    const holder = premises === null && cited.length > 1 ? `in ${cited.pop()}` : "";
     return words(this.derives || claims, rule || cited.length ? "by" : "", rule, cited.join(", "), holder);
   }
 

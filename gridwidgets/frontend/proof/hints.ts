@@ -1,10 +1,10 @@
 /** The hints that the player has asked for so far. */
 
-import { type BoardScene, cellAt, HIDDEN } from "../board/geometry";
-import { lighting, type Overlay } from "../board/overlay";
+import { cellAt, HIDDEN } from "../board/geometry";
+import { lighting } from "../board/overlay";
 import { button, fill, h, set } from "../dom";
+import type { BoardScene, HintScene, Overlay } from "../scenes";
 import type { Shell } from "../shell";
-import type { HintScene } from "./scene";
 
 export class HintBox {
   readonly element = h("div.gp-hints", { hidden: true });

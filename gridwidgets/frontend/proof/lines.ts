@@ -1,7 +1,7 @@
 /** The list of a proof's lines, each with its verdict. */
 
 import { button, type Child, h, icon, iconButton, plural, set } from "../dom";
-import type { LineScene } from "./scene";
+import type { LineScene } from "../scenes";
 
 export interface LineActions {
   /** The pointer or the focus has come to a line, or left them all. */

@@ -1,34 +1,35 @@
 /** The proof beside a board: its lines, the composer, hints and the step-through. It also lights the board. */
 
-import { type Accent, type BoardScene, cellAt, HIDDEN } from "../board/geometry";
-import { lighting, type Overlay } from "../board/overlay";
+import { type Accent, cellAt, HIDDEN } from "../board/geometry";
+import { lighting } from "../board/overlay";
 import type { BoardView } from "../board/view";
-import { button, enable, h, icon, set } from "../dom";
+import { bar, button, changeDetector, enable, h, icon, set } from "../dom";
+import type { BoardScene, LineScene, Overlay, ProofMoves, ProofScene } from "../scenes";
 import type { Shell } from "../shell";
 import { Composer } from "./composer";
 import { HintBox, hintOverlay } from "./hints";
 import { LineList, spokenVerdict } from "./lines";
 import { Replay } from "./replay";
-import { LineFeed, type LineScene, lineOverlay, type ProofScene, supposedAt } from "./scene";
+import { LineFeed, lineOverlay, supposedAt } from "./scene";
 import "../styles/proof.css";
 
 export class ProofPanel {
   readonly element = h("div.gp-proof");
   /** Undo, Hint and Step through. A widget may add its own buttons. */
-  readonly toolbar = h("div.gp-bar");
+  readonly toolbar = bar();
   readonly composer: Composer;
   private readonly feed: LineFeed;
   private readonly list: LineList;
   private readonly hints: HintBox;
   private readonly replay: Replay;
-  private readonly desk = h("div.gp-desk");
+  private readonly desk = h("div.gp-desk.gp-stack");
   private readonly undo: HTMLElement;
   private readonly hint: HTMLElement;
   private readonly stepThrough: HTMLElement;
   private board: BoardScene | undefined;
   private lines: LineScene[] = [];
   private known: Map<number, string> | undefined;
-  private round = -1;
+  private readonly isNewRound = changeDetector();
   /** The square that the board last scrolled to. */
   private followed: string | undefined;
   /** The line under the pointer or the focus, and the line that was written last. */
@@ -36,7 +37,7 @@ export class ProofPanel {
   private latest: number | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Shell<unknown, ProofMoves>,
     private readonly view: BoardView,
     hintLabel = "Hint",
   ) {
@@ -155,7 +156,7 @@ export class ProofPanel {
 
   private withPendingFlags(accents: Record<string, Accent>): Record<string, Accent> {
     const result = { ...accents };
-    for (const { square, on } of this.shell.link.unanswered<{ square: string; on: boolean }>("flag")) {
+    for (const { square, on } of this.shell.link.unanswered("flag")) {
       if (on) result[square] = "flag";
       else delete result[square];
     }
@@ -164,9 +165,7 @@ export class ProofPanel {
 
   /** Speak the verdict on what has just been written, and scroll to it. */
   private noticeNewLines(): void {
-    const { round } = this.shell.link.scene.link;
-    const known = round === this.round ? this.known : undefined;
-    this.round = round;
+    const known = this.isNewRound(this.shell.link.scene.link.round) ? undefined : this.known;
     const stamp = (line: LineScene): string => (line.pending ? "" : line.typed);
     const fresh = this.lines.filter((line) => known?.get(line.id) !== stamp(line));
     if (fresh.length || known?.size !== this.lines.length) {

@@ -1,35 +1,14 @@
 /** The heading of a proof: its title and task, and how much is left. */
 
-import { type BoardScene, MINE } from "../board/geometry";
-import { fill, h, icon, plural, set, write } from "../dom";
-import type { ProofScene } from "./scene";
+import { MINE } from "../board/geometry";
+import { plural } from "../dom";
+import { Heading, wholeBoardFacts } from "../heading";
+import type { BoardScene, ProofScene } from "../scenes";
 
-export class ProofHeading {
-  readonly element = h("div.gp-heading");
-  /** The top row, where a widget may add its own buttons. */
-  readonly row = h("div.gp-bar");
-  private readonly title = h("strong.gp-title");
-  private readonly facts = h("span.gp-facts");
-  private readonly progress = h("span.gp-progress", { role: "status" });
-  private readonly task = h("p.gp-task");
-
-  constructor() {
-    this.row.append(this.title, this.facts, this.progress);
-    this.element.append(this.row, this.task);
-  }
-
-  show(title: string, task: string, proof: ProofScene, board: BoardScene): void {
-    write(this.title, title);
-    write(this.task, task);
-    const found = board.cells.split(MINE).length - 1;
-    const facts = [
-      board.total !== null && `${found} of ${plural(board.total, "mine")} found`,
-      board.perLine !== null && `${plural(board.perLine, "mine")} in every row and column`,
-    ];
-    write(this.facts, facts.filter(Boolean).join(" · "));
-    const text = progressText(proof);
-    if (this.progress.textContent !== text) fill(this.progress, proof.finished && icon("tick"), text);
-    set(this.progress, { "data-finished": proof.finished });
+export class ProofHeading extends Heading {
+  showProof(title: string, task: string, proof: ProofScene, board: BoardScene): void {
+    this.show(title, task, wholeBoardFacts(board, board.cells.split(MINE).length - 1));
+    this.showProgress(progressText(proof), proof.finished);
   }
 }
 

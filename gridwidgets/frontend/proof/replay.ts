@@ -1,10 +1,10 @@
 /** A proof shown one line at a time, in type large enough for a projector. */
 
-import { type BoardScene, cellAt, withCells } from "../board/geometry";
-import type { Overlay } from "../board/overlay";
-import { button, enable, h, icon, set, write } from "../dom";
+import { cellAt, withCells } from "../board/geometry";
+import { bar, button, enable, h, icon, primary, set, write } from "../dom";
+import type { BoardScene, LineScene, Overlay, ProofMoves } from "../scenes";
 import type { Shell } from "../shell";
-import { isProved, type LineScene, lineOverlay, supposedAt } from "./scene";
+import { isProved, lineOverlay, supposedAt } from "./scene";
 
 const KEYS: Record<string, number> = {
   ArrowLeft: -1,
@@ -16,7 +16,7 @@ const KEYS: Record<string, number> = {
 };
 
 export class Replay {
-  readonly element = h("div.gp-replay", { hidden: true });
+  readonly element = h("div.gp-replay.gp-stack", { hidden: true });
   isOpen = false;
   /** How many lines have been shown. */
   private place = 0;
@@ -27,14 +27,13 @@ export class Replay {
   private readonly back = button([icon("back"), "Back"], () => this.go(-1));
   private readonly next = button(["Next", icon("next")], () => this.go(1));
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: Shell<unknown, ProofMoves>) {
     const project = button("Full screen", () => shell.setFullScreen(!shell.isFullScreen), {
       hidden: !document.fullscreenEnabled,
     });
     const close = button("Close", () => this.close());
-    this.next.classList.add("gp-primary");
     this.element.append(
-      h("div.gp-bar", {}, this.back, this.next, project, close),
+      bar(this.back, primary(this.next), project, close),
       h("div", { "aria-live": "polite" }, this.counter, this.line, this.sentence),
     );
     this.element.addEventListener("keydown", (event) => {

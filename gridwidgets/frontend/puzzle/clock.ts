@@ -1,8 +1,8 @@
 /** The timer. Python keeps the time; this only counts on from its last word. */
 
 import { h, set, write } from "../dom";
+import type { PuzzleMoves, PuzzleScene } from "../scenes";
 import type { Shell } from "../shell";
-import type { PuzzleScene } from "./scene";
 
 export function minutes(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -22,7 +22,7 @@ export class ClockFace {
   private onScreen = false;
   private pausedHere = false;
 
-  constructor(private readonly shell: Shell) {
+  constructor(private readonly shell: Shell<unknown, PuzzleMoves>) {
     const { link, signal } = shell;
     const observer = new IntersectionObserver((entries) => {
       this.onScreen = entries.at(-1)?.isIntersecting ?? false;

@@ -1,37 +1,9 @@
-/** A puzzle as gridwidgets/puzzle_widget.py describes it, and its marks as the page shows them before Python answers. */
+/** A puzzle's marks, as the page shows them before Python answers. */
 
-import {
-  type Accent,
-  type BoardScene,
-  cellAt,
-  HIDDEN,
-  indexOf,
-  MINE,
-  SAFE,
-  withCells,
-} from "../board/geometry";
-import type { HintScene, LineScene, ProofScene } from "../proof/scene";
+import { type Accent, cellAt, HIDDEN, indexOf, MINE, SAFE, withCells } from "../board/geometry";
+import type { BoardScene, PuzzleMoves, PuzzleScene } from "../scenes";
 
-export type Mark = "none" | "mine" | "safe" | "maybe-mine" | "maybe-safe";
-
-export interface PuzzleScene {
-  board: BoardScene;
-  /** The squares that the player can no longer change. */
-  fixed: string[];
-  tier: string;
-  label: string;
-  exact: boolean;
-  status: "playing" | "won" | "lost";
-  clock: { seconds: number; limit: number; running: boolean };
-  canUndo: boolean;
-  /** Why this run can set no best time, if it cannot. */
-  unranked: string;
-  best: { seconds: number; here: boolean }[];
-  why: { hints: HintScene[]; lines: LineScene[] } | null;
-  /** Null, except in proof mode. */
-  proof: ProofScene | null;
-  options: { timer: boolean; highlight: boolean; dark: boolean | null };
-}
+export type Mark = PuzzleMoves["mark"]["mark"];
 
 /** Python's marks, with the moves that it has yet to answer painted over them. */
 export class Marks {
@@ -51,8 +23,8 @@ export class Marks {
     return status === "playing" && board.start[indexOf(board, square)] === HIDDEN && !fixed.includes(square);
   }
 
-  paint(squares: string[], mark: Mark): void {
-    for (const square of squares) if (this.canChange(square)) this.painted.set(square, mark);
+  paint(squares: string[] | string, mark: Mark): void {
+    for (const square of [squares].flat()) if (this.canChange(square)) this.painted.set(square, mark);
   }
 
   get board(): BoardScene {

@@ -1,14 +1,8 @@
 /** Choosing a Sunflowers puzzle: tier, size, tuning sliders, number, and the two dailies. */
 
-import { button, choice, drawerButton, field, fill, form, h } from "../dom";
+import { bar, button, changeDetector, choice, drawerButton, field, fill, form, h, primary } from "../dom";
+import type { SunflowersMoves, SunflowersScene } from "../scenes";
 import type { Shell } from "../shell";
-import type { PuzzleScene } from "./scene";
-
-export interface Catalogue extends PuzzleScene {
-  /** For each tier, the least steps of each rule that it usually has. */
-  minimums: Record<string, Record<string, number>>;
-  sizes: number[];
-}
 
 const MOST_STEPS = 12;
 
@@ -24,9 +18,9 @@ export class SeedBox {
   private readonly tiers;
   private minimums: Record<string, number> | undefined;
   private tier = "";
-  private round = -1;
+  private readonly isNewRound = changeDetector();
 
-  constructor(private readonly shell: Shell<Catalogue>) {
+  constructor(private readonly shell: Shell<SunflowersScene, SunflowersMoves>) {
     const { link } = shell;
     const tiers = Object.keys(link.scene.minimums).map((tier) => [tier, capital(tier)] as const);
     this.tiers = choice("Tier", tiers, (tier) => {
@@ -47,12 +41,7 @@ export class SeedBox {
         h("button.gp-button", { type: "submit" }, "Open"),
       ),
       this.sliders,
-      h(
-        "div.gp-bar",
-        {},
-        field("Size", this.size),
-        button("Deal", () => this.deal(), { class: "gp-button gp-primary" }),
-      ),
+      bar(field("Size", this.size), primary(button("Deal", () => this.deal()))),
     );
     this.controls = [this.tiers.element, button("New", () => this.deal()), drawerButton("More", this.drawer)];
   }
@@ -65,10 +54,8 @@ export class SeedBox {
     });
   }
 
-  show(scene: Catalogue): void {
-    const { round } = this.shell.link.scene.link;
-    if (round === this.round) return;
-    this.round = round;
+  show(scene: SunflowersScene): void {
+    if (!this.isNewRound(this.shell.link.scene.link.round)) return;
     this.tiers.show(scene.tier);
     if (!scene.label && scene.sizes.includes(scene.board.width)) this.size.value = String(scene.board.width);
     const tier = scene.tier in scene.minimums ? scene.tier : "easy";

@@ -3,12 +3,13 @@
 import type { Gestures } from "../board/gestures";
 import type { Skin } from "../board/square";
 import { BoardView } from "../board/view";
-import { button, checkbox, enable, fill, h, icon, set, write } from "../dom";
-import type { Move } from "../link";
+import { bar, button, checkbox, enable, fill, h, icon, primary, set, write } from "../dom";
+import { type Arguments, pendingMoves } from "../link";
 import { ProofPanel } from "../proof/panel";
+import type { PuzzleMoves, PuzzleScene } from "../scenes";
 import type { Shell } from "../shell";
 import { ClockFace, minutes } from "./clock";
-import { type Mark, Marks, type PuzzleScene } from "./scene";
+import { type Mark, Marks } from "./scene";
 import { WhyBox } from "./why";
 import "../styles/puzzle.css";
 
@@ -16,7 +17,7 @@ export interface Game<Scene> extends Gestures {
   skin: Skin;
   title: string;
   /** Paint an unanswered move other than `mark`, as Python is expected to make it. */
-  foresee(move: Move, marks: Marks, scene: Scene): void;
+  foresee(marks: Marks, move: { name: string }): void;
   /** Put a hint into the game's own words. */
   reword?(text: string): string;
   /** What to say when the game is over. */
@@ -27,17 +28,17 @@ export interface Game<Scene> extends Gestures {
 
 export class Table<Scene extends PuzzleScene> {
   readonly view: BoardView;
-  readonly top = h("div.gp-bar");
+  readonly top = bar();
   readonly heading = h("div.gp-heading", {}, this.top);
   readonly figures = h("div.gp-figures");
   /** Controls for marking, which proof mode puts away: a row of tools, and a row of buttons. */
-  readonly tools = h("div.gp-bar");
-  readonly actions = h("div.gp-bar");
+  readonly tools = bar();
+  readonly actions = bar();
   readonly keys = h("p.gp-help.gp-keys");
   private readonly options = h("div.gp-bar.gp-options");
-  private readonly marking = h("div.gp-desk", {}, this.tools, this.actions);
+  private readonly marking = h("div.gp-desk.gp-stack", {}, this.tools, this.actions);
   private readonly outcome = h("p");
-  private readonly banner = h("div.gp-banner.gp-desk");
+  private readonly banner = h("div.gp-banner.gp-desk.gp-stack");
   private readonly best = h("div.gp-best");
   private readonly clock: ClockFace;
   private readonly why: WhyBox;
@@ -50,7 +51,7 @@ export class Table<Scene extends PuzzleScene> {
   private last: Scene | undefined;
 
   constructor(
-    private readonly shell: Shell<Scene>,
+    private readonly shell: Shell<Scene, PuzzleMoves>,
     private readonly game: Game<Scene>,
   ) {
     const { link } = shell;
@@ -67,26 +68,18 @@ export class Table<Scene extends PuzzleScene> {
     this.why = new WhyBox(shell, game.reword);
     this.undo = button([icon("undo"), "Undo"], () => link.send("undo"));
     this.ask = button([icon("bulb"), "Why?"], () => link.send("hint"));
-    const next = button("Next puzzle", () => game.again());
-    next.classList.add("gp-primary");
+    const next = primary(button("Next puzzle", () => game.again()));
+    const replay = button("Play it again", () => link.send("start_again"));
 
     this.top.append(h("strong.gp-title", {}, game.title));
     this.figures.append(this.clock.element);
     this.actions.append(this.undo, this.ask);
     this.marking.append(this.why.element);
-    this.banner.append(
-      this.outcome,
-      h(
-        "div.gp-bar",
-        {},
-        next,
-        button("Play it again", () => link.send("start_again")),
-      ),
-    );
+    this.banner.append(this.outcome, bar(next, replay));
     this.addSwitch(
       "Proof mode",
       "set_proof_mode",
-      (on) => ({ on }),
+      (on) => [{ on }],
       (scene) => Boolean(scene.proof),
     );
     this.addOption("Timer", "timer");
@@ -118,22 +111,22 @@ export class Table<Scene extends PuzzleScene> {
     this.shell.say(this.view.describe(square));
   }
 
-  addOption(label: string, name: keyof PuzzleScene["options"], otherwise = (): boolean => false): void {
+  addOption(label: string, name: string, otherwise = (): boolean => false): void {
     this.addSwitch(
       label,
       "set_option",
-      (value) => ({ name, value }),
+      (value) => [{ name, value }],
       (scene) => scene.options[name] ?? otherwise(),
     );
   }
 
   show(scene: Scene): void {
     const { root, link } = this.shell;
-    this.shell.setDark(scene.options.dark);
+    this.shell.setDark(scene.options.dark ?? null);
     this.marks = new Marks(scene);
-    for (const move of link.pending) {
-      if (move.name === "mark") this.marks.paint(move.args.squares as string[], move.args.mark as Mark);
-      else this.game.foresee(move, this.marks, scene);
+    for (const move of pendingMoves(link)) {
+      if (move.name === "mark") this.marks.paint(move.args.squares, move.args.mark);
+      else this.game.foresee(this.marks, move);
     }
     if (scene.proof) this.panel.show(scene.proof, scene.board);
     else {
@@ -176,14 +169,14 @@ export class Table<Scene extends PuzzleScene> {
     fill(this.best, h("span", {}, "Best times"), h("ol", { "aria-label": "Best times" }, ...times));
   }
 
-  private addSwitch(
+  private addSwitch<Name extends keyof PuzzleMoves>(
     label: string,
-    move: string,
-    args: (on: boolean) => Move["args"],
+    move: Name,
+    args: (on: boolean) => Arguments<PuzzleMoves[Name]>,
     isOn: (scene: Scene) => boolean,
   ): void {
     const { link } = this.shell;
-    const { element, box } = checkbox(label, (on) => link.sendAlways(move, args(on)));
+    const { element, box } = checkbox(label, (on) => link.sendAlways(move, ...args(on)));
     this.options.append(element);
     this.switches.push((scene) => {
       if (!link.unanswered(move).length) box.checked = isOn(scene);

@@ -1,24 +1,22 @@
 /** The answer to "Why?": two hints, then the checked step, lit on the board. */
 
-import type { BoardScene } from "../board/geometry";
-import type { Overlay } from "../board/overlay";
 import { button, fill, h, set } from "../dom";
 import { hintOverlay } from "../proof/hints";
 import { LineList } from "../proof/lines";
 import { lineOverlay, supposedAt } from "../proof/scene";
+import type { BoardScene, Overlay, PuzzleMoves, PuzzleScene } from "../scenes";
 import type { Shell } from "../shell";
-import type { PuzzleScene } from "./scene";
 
 export class WhyBox {
   readonly element = h("div.gp-hints");
-  private readonly texts = h("div.gp-desk");
+  private readonly texts = h("div.gp-desk.gp-stack");
   private readonly list: LineList;
   private readonly take: HTMLElement;
   private looked: number | undefined;
   private said: string | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: Shell<unknown, PuzzleMoves>,
     private readonly reword = (text: string): string => text,
   ) {
     this.list = new LineList({

@@ -1,7 +1,6 @@
 import csv
 import json
 import shutil
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -10,11 +9,16 @@ from hypothesis import strategies as st
 import lessons
 from lessons.classroom.results import result_of
 from lessons.classroom.variants import without_layout
-from lessons.command import main
+from lessons.commands import main
 from lessons.exercises.files import parse_exercise
+from lessons.exercises.kinds import KINDS
 
 ZIGZAG = without_layout(parse_exercise('goal = "G1"\nrules = "done full"\nboard = "* 1 . 1 . 1 ."', "zigzag"))
 ONE, TWO, THREE = "C1 safe by done B1", "E1 mine by full D1", "G1 safe by done F1"
+
+
+def as_kind(exercise, kind, **changes):
+    return KINDS[kind](**vars(exercise) | changes)
 
 
 def share(exercise, *lines):
@@ -43,9 +47,9 @@ def test_a_slip_costs_its_own_step_only(lines, thirds):
 
 
 def test_credit_for_other_kinds_and_for_suppositions():
-    assert share(replace(ZIGZAG, kind="gap", proof=("___", TWO, "___")), "C1 safe", THREE) == 0.5
-    assert share(replace(ZIGZAG, kind="flaw", proof=(ONE, "E1 mine by done D1", THREE)), "2") == 0.5
-    shuffled = replace(ZIGZAG, kind="order", proof=(THREE, TWO, ONE))
+    assert share(as_kind(ZIGZAG, "gap", proof=("___", TWO, "___")), "C1 safe", THREE) == 0.5
+    assert share(as_kind(ZIGZAG, "flaw", proof=(ONE, "E1 mine by done D1", THREE)), "2") == 0.5
+    shuffled = as_kind(ZIGZAG, "order", proof=(THREE, TWO, ONE))
     assert (share(shuffled, THREE, TWO, ONE), share(shuffled, TWO, ONE, THREE)) == (0, 0.5)
     block = without_layout(
         parse_exercise('goal = "B1"\nrules = "done what-if"\nboard = "...\\n121"', "block")
@@ -148,7 +152,7 @@ def test_marking_a_lesson_from_the_command_line(tmp_path, capsys):
 
 def test_asserting_an_exercise():
     lessons.assert_solved(ZIGZAG, f"{ONE}\n{TWO}\n{THREE}")
-    lessons.assert_solved(replace(ZIGZAG, kind="gap", proof=(ONE, "___", THREE)), f"# mine\n\n{TWO}\n")
+    lessons.assert_solved(as_kind(ZIGZAG, "gap", proof=(ONE, "___", THREE)), f"# mine\n\n{TWO}\n")
     for answer, words in (f"{ONE}\n{TWO}", "Still to prove: G1"), (..., "is text"):
         with pytest.raises(AssertionError, match=words):
             lessons.assert_solved(ZIGZAG, answer)

@@ -1,7 +1,7 @@
 import pytest
 
 import lessons
-from lessons.command import main
+from lessons.commands import main
 
 
 def pages(printed):

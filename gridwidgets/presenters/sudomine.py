@@ -1,0 +1,81 @@
+"""Sudomine: numbers count their neighbours, and every row and column holds the same number of mines."""
+
+from typing import Any, Literal
+
+import engine
+from engine.arguments import one_of
+from engine.dealing.chance import Seed
+from engine.games.sudomine_game import SudomineGame, points_for
+from gridwidgets.presenters.base import move
+from gridwidgets.presenters.boards import Source
+from gridwidgets.presenters.puzzle import Deal, PuzzlePresenter, PuzzleScene, given_deal, is_a_name
+
+
+class SudomineScene(PuzzleScene):
+    points: int
+    reveals: int
+
+
+class SudominePresenter(PuzzlePresenter[SudomineGame]):
+    """`tier` is "survey", "seam" or "deep-cut", or else any board with exactly one solution.
+
+    With no seed, an unfinished game comes back. `timer=False` hides the clock; `save=False` saves nothing.
+    """
+
+    bundle = "sudomine"
+    title = "Sudomine"
+
+    def __init__(
+        self, tier: Source | None = None, seed: Seed = None, *, save: bool = True, **options: Any
+    ) -> None:
+        self._saves = save
+        if tier is None or is_a_name(tier):
+            deal = self._pick(None if tier is None else str(tier), seed, resume=True)
+            name = "" if tier is None and seed is None else deal.tier + f", seed {seed}" * (seed is not None)
+            super().__init__(deal, name, seed is None, save, **options)
+        else:
+            deal = given_deal(tier)
+            super().__init__(deal, f"{deal.board.width}×{deal.board.height}", False, save, **options)
+
+    def new_game(self, deal: Deal) -> SudomineGame:
+        return SudomineGame(deal.board, deal.solution)
+
+    @property
+    def reveals(self) -> int:
+        return self.game.reveals
+
+    @property
+    def points(self) -> int:
+        """What the game earned, or what it would earn if it were won now."""
+        return points_for(self.tier, self.game.clock.seconds, self.reveals)
+
+    @move
+    def tap(self, square: str, first: Literal["mine", "safe"] = "mine") -> None:
+        """Cycle a square: the first mark ("mine" or "safe"), the other mark, blank."""
+        self.game.tap(square, first)
+
+    @move
+    def reveal(self) -> None:
+        """Fill in one square and lock it, for 30% of the points."""
+        self.game.reveal()
+
+    @move
+    def deal(self, tier: str | None = None, seed: Seed = None, resume: bool = False) -> None:
+        """Change to a new board or, with `resume`, to the tier's unfinished game if it has one."""
+        self.play(
+            self._pick(tier or (self.tier if self.tier in engine.SUDOMINE_TIERS else None), seed, resume)
+        )
+
+    def scene(self) -> SudomineScene:
+        return {**super().scene(), "points": self.points, "reveals": self.reveals}
+
+    def unranked(self) -> str:
+        return "a square was revealed" if self.reveals else super().unranked()
+
+    def _pick(self, tier: str | None, seed: Seed, resume: bool) -> Deal:
+        name = one_of("Sudomine tier", tier or "survey", engine.SUDOMINE_TIERS)
+        shelf = name if tier else ""
+        if resume and seed is None and self._saves and (saved := self.unfinished(shelf)):
+            return saved
+        puzzle = engine.sudomine(name, seed)
+        return Deal(puzzle.board, puzzle.solution, name)
