@@ -32,11 +32,13 @@ def state(mine: bool) -> str:
     return "a mine" if mine else "safe"
 
 
-def are(names: Collection[str], mine: bool) -> str:
+def are(names: Collection[str], mine: bool, in_full: bool = False) -> str:
     """`A1 is a mine`, `A1 and B1 are safe`."""
     if len(names) == 1:
         return f"{squares(names)} is {state(mine)}"
-    return f"{squares(names)} are {'mines' if mine else 'safe'}"
+    return (
+        f"{listed(in_reading_order(names)) if in_full else squares(names)} are {'mines' if mine else 'safe'}"
+    )
 
 
 def fact(name: str) -> str:

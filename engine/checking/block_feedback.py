@@ -13,9 +13,7 @@ def explain_block(refusal: Refusal, step: Step, kernel: Kernel, loose_ends: Loos
     match refusal.reason:
         case Reason.NO_BLOCK:
             what = "a contradiction to refute" if isinstance(step, Contradiction) else "this line to follow"
-            return Advice(
-                "no-block", f"There is no open supposition for {what}. Start one like this: suppose D4 mine"
-            )
+            return Advice("no-block", f"There is no open supposition for {what}. What are you supposing?")
         case Reason.TOO_DEEP:
             return Advice("limit", f"Suppositions nest at most {MAX_NESTING} deep.")
         case Reason.DECIDED:
@@ -66,7 +64,7 @@ def _about_conclusion(refusal: Refusal, step: Conclude, scope: Scope) -> Advice:
             return depends([cases[0].refused_contradiction], "The contradiction is on")
         if supposed in step.claims:
             message = (
-                f"Nothing broke when you supposed {supposed}, but that shows only that it may be. "
+                f"If nothing breaks when you suppose {supposed}, that shows only that it may be. "
                 f"Would {opposite} fit too?"
             )
         else:

@@ -1,11 +1,16 @@
 """Checking a proof, line by line: read it, ask the kernel, open what it proved, explain what it refused."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from engine.board import Board
 from engine.checking.feedback import explain
-from engine.checking.loose_ends import LooseEnds
+from engine.checking.frames import blocks_ended, unmatched
+from engine.checking.loose_ends import LooseEnds, depends
+from engine.checking.second_tries import SecondTries
 from engine.checking.verdicts import Line, Problem, Verdict
 from engine.errors import InputError
 from engine.facts import TOTAL, kernel_for, number_fact
@@ -15,7 +20,6 @@ from engine.kernel.reasons import Reason, Refusal
 from engine.kernel.rules import BLOCK_RULES
 from engine.kernel.steps import (
     Cite,
-    Claim,
     Conclude,
     Contradiction,
     Deduce,
@@ -26,13 +30,18 @@ from engine.kernel.steps import (
     Suppose,
     premises_of,
 )
-from engine.language.parser import column_of, may_open_block, parse_line, split_lines
-from engine.language.words import Unreadable
-from engine.limits import MAX_CHARACTERS, MAX_LINES
+from engine.language import untaken
+from engine.language.reading import BLANK, IS_THIS_IT, NotTaken
+from engine.language.strict import column_of, read_strict, split_lines
+from engine.limits import MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_LINES
 from engine.rulebook import allowed_rules
 from engine.view import MINE, SAFE
 
-_FRAMES: dict[str, type[Step]] = {"suppose": Suppose, "otherwise": Otherwise, "close": Conclude}
+if TYPE_CHECKING:
+    from engine.language.english.reader import Reader
+
+# A hand-in of a thousand such lines must not cost a thousand readings.
+MOST_FRESH_READINGS = 30
 
 
 def check(board: Board, proof_text: str | Proof, rules: Iterable[str] | str | None = None) -> Verdict:
@@ -69,6 +78,8 @@ class Checker:
         self.proved = self.kernel.proved
         self._number_under = board.number_under
         self._loose_ends = LooseEnds()
+        self._second_tries = SecondTries(self.kernel)
+        self._fresh_readings = iter(range(MOST_FRESH_READINGS))
 
     @property
     def depth(self) -> int:
@@ -90,15 +101,18 @@ class Checker:
             cells[index[name]] = MINE if mine else str(facts[name].mines) if name in facts else SAFE
         return Board(start.width, start.height, "".join(cells), start.total, start.per_line)
 
-    def add(self, typed: str) -> Line:
-        """Check one more line."""
-        number = len(self.lines) + 1
+    def add(self, typed: str, saved: str = "") -> Line:
+        """Check one more line. If it was checked before, its `saved` form decides how it is read."""
+        if typed.startswith(BLANK) and " # " in typed and not saved:
+            saved, typed = typed.split(" # ", 1)
+        if self._second_tries.is_offered and self._second_tries.take_up(lambda: self._read(saved or typed)):
+            self._loose_ends.reopen()
         try:
-            step = parse_line(typed)
-        except Unreadable as fault:
-            line = self._unreadable(number, typed, fault)
+            steps = self._read(saved or typed)
+        except NotTaken as fault:
+            line = self._not_taken(typed, self._with_fresh_advice(fault, typed) if saved else fault)
         else:
-            line = self._judged(number, typed, step) if step else self._without_step(number, typed)
+            line = self._judged(typed, steps) if steps else self._without_step(typed)
         self.lines.append(line)
         return line
 
@@ -118,73 +132,151 @@ class Checker:
             board=self.board,
         )
 
-    def _judged(self, number: int, typed: str, step: Step) -> Line:
-        kernel, loose_ends = self.kernel, self._loose_ends
-        if "fact" in typed.lower():
-            step = self._without_needless_fact(step)
-        if isinstance(step, Conclude) and not self._could_close(step.claims) and may_open_block(typed):
-            step = Suppose(step.claims[0]) if len(step.claims) == 1 else step
-        sort = type(step)
-        depth = self._before(sort)
-        cited = self._cited(step)
-        problem, settled = None, {}
-        try:
-            settled = kernel.apply(step)
-        except Refusal as refusal:
-            if refusal.reason is not Reason.THIRD_CASE:
-                kernel.skip(sort)
-            advice = explain(refusal, step, kernel, loose_ends)
-            column = column_of(typed, advice.culprit or refusal.culprit)
-            problem = Problem(
-                number,
-                column,
-                advice.kind,
-                advice.message,
-                advice.counterexample,
-                advice.squares,
-                advice.after,
-            )
-            loose_ends.record(
-                number, sort, step, accepted=False, claims=advice.claims, swapped=advice.kind == "swapped"
-            )
-        else:
-            if sort is Conclude or kernel.depth:
-                loose_ends.record(number, sort, step, accepted=True)
-        if not kernel.depth:
-            self._open(settled)
-        note = "" if problem or (settled and sort is Deduce) else self._note(step, settled)
-        return Line(number, typed, step, problem, depth, settled, cited, note)
+    # Reading
 
-    def _without_step(self, number: int, typed: str) -> Line:
+    @cached_property
+    def _reader(self) -> "Reader":
+        from engine.language.english.reader import Reader  # Strict lines never pay for the grammar.
+
+        return Reader(self.kernel, self.start.grid)
+
+    def _read(self, typed: str) -> tuple[Step, ...]:
+        if len(typed) > MAX_LINE_LENGTH:
+            raise NotTaken(
+                "limit", f"A line has at most {MAX_LINE_LENGTH:,} characters. “rest” can shorten it."
+            )
+        steps = read_strict(typed)
+        if steps is None and typed.startswith(BLANK):
+            raise untaken.read_saved(typed)
+        if steps is None:
+            return self._read_english(typed)
+        return tuple(map(self._without_needless_fact, steps)) if "fact" in typed.lower() else steps
+
+    def _read_english(self, typed: str) -> tuple[Step, ...]:
+        """Below a line of a block that was not accepted, a sentence is read as if it had been."""
+        context = self._reader.context
+        try:
+            return self._reader.read(typed)
+        except NotTaken as fault:
+            if not (wishes := self._loose_ends.wishes_in_blocks()):
+                raise
+            self._reader.context = context
+            try:
+                with self.kernel.trial({square: wish.mine for square, wish in wishes.items()}):
+                    steps = self._reader.read(typed)
+            except NotTaken as as_if:
+                raise (as_if if as_if.suggestion else fault) from None
+            advice = depends(wish.line for wish in wishes.values())
+            raise NotTaken(advice.kind, advice.message, after=advice.after, steps=steps) from None
+
+    def _with_fresh_advice(self, saved: NotTaken, typed: str) -> NotTaken:
+        """A line that was not taken stays so. If it can be read by now, that is a suggestion."""
+        if next(self._fresh_readings, None) is None:
+            return saved
+        try:
+            fresh = NotTaken(
+                "ambiguous", IS_THIS_IT, suggestion="\n".join(map(str, self._read(typed))) or None
+            )
+        except NotTaken as fault:
+            fresh = fault
+        return replace(fresh, steps=saved.steps)
+
+    def _without_needless_fact(self, step: Step) -> Step:
+        """`fact B2` is the number at B2, unless the proof has made a fact of that name."""
+
+        def plain(cite: Cite) -> Cite:
+            square = cite.fact.removeprefix("fact ").upper()
+            is_square = cite.fact not in self.kernel.facts and square in self.kernel.facts
+            return Cite(square, cite.stated) if is_square else cite
+
+        if isinstance(step, Deduce | Derive):
+            return step._replace(premises=tuple(map(plain, step.premises)))
+        return Contradiction(plain(step.premise)) if isinstance(step, Contradiction) else step
+
+    # Judging
+
+    def _judged(self, typed: str, steps: tuple[Step, ...]) -> Line:
+        """A line of several steps stands or falls whole, so they are tried before any is taken."""
+        kernel, number = self.kernel, len(self.lines) + 1
+        depth = kernel.depth and max(0, kernel.depth - blocks_ended(steps))
+        if len(steps) > 1 and (problem := self._tried(typed, steps)):
+            self._pass_over(steps)
+            return Line(number, typed, steps, problem, depth, {}, {})
+        cited, settled = dict[str, frozenset[str]](), Values()
+        for step in steps:
+            cited = self._cited(step) | cited if cited else self._cited(step)
+            self._loose_ends.before(step, kernel)
+            try:
+                new = kernel.apply(step)
+            except Refusal as refusal:
+                return Line(number, typed, steps, self._refused(typed, step, refusal), depth, {}, cited)
+            if kernel.depth or isinstance(step, Conclude):
+                self._loose_ends.accepted(number, step)
+            self._second_tries.accepted(step)
+            if not kernel.depth:
+                self._open(new)
+            settled = (
+                {name: mine for name, mine in settled.items() if kernel.value(name) == mine} | new
+                if settled
+                else new
+            )
+        note = "" if settled and isinstance(step, Deduce) else self._note(step, settled)
+        return Line(number, typed, steps, None, depth, settled, cited, note)
+
+    def _tried(self, typed: str, steps: Sequence[Step]) -> Problem | None:
+        number = len(self.lines) + 1
+        with self.kernel.trial(), self._loose_ends.trial():
+            for step in steps:
+                self._loose_ends.before(step, self.kernel)
+                try:
+                    self.kernel.apply(step)
+                except Refusal as refusal:
+                    self.kernel.skip(None if refusal.reason is Reason.THIRD_CASE else type(step))
+                    advice = explain(refusal, step, self.kernel, self._loose_ends)
+                    advice = advice._replace(message=f"At “{step}”: {advice.message}")
+                    return Problem.of(advice, number, column_of(typed, advice.culprit or refusal.culprit))
+                self._loose_ends.accepted(number, step)
+        return None
+
+    def _refused(self, typed: str, step: Step, refusal: Refusal) -> Problem:
+        number, sort = len(self.lines) + 1, type(step)
+        self._second_tries.skip(None if refusal.reason is Reason.THIRD_CASE else sort)
+        advice = explain(refusal, step, self.kernel, self._loose_ends)
+        self._loose_ends.refused(number, step, advice.claims, swapped=advice.kind == "swapped")
+        return Problem.of(advice, number, column_of(typed, advice.culprit or refusal.culprit))
+
+    def _not_taken(self, typed: str, fault: NotTaken) -> Line:
+        number, depth = len(self.lines) + 1, max(0, self.depth - blocks_ended(fault.steps))
+        self._pass_over(fault.steps)
+        problem = Problem(
+            number,
+            fault.column or 1,
+            fault.kind,
+            fault.message,
+            None,
+            fault.squares,
+            fault.after,
+            fault.suggestion,
+        )
+        return Line(
+            number, typed, (), problem, depth, {}, {}, untaken=untaken.saved_form(unmatched(fault.steps))
+        )
+
+    def _pass_over(self, steps: Sequence[Step]) -> None:
+        """The line proves nothing, but if it starts or ends a case, later lines expect that."""
+        for step in unmatched(steps):
+            self._loose_ends.before(step, self.kernel)
+            self._second_tries.skip(type(step))
+            supposed = [step.claim] if isinstance(step, Suppose | Otherwise) and step.claim else []
+            self._loose_ends.refused(len(self.lines) + 1, step, supposed)
+
+    def _without_step(self, typed: str) -> Line:
         numbered = re.match(r"\s*#[0-9]", typed)
         note = "Not checked: # starts a comment. Number a step like this: 1." if numbered else ""
-        return Line(number, typed, None, None, self.depth, {}, {}, note)
-
-    def _unreadable(self, number: int, typed: str, fault: Unreadable) -> Line:
-        """The line proves nothing, but if it plainly starts or ends a case, later lines expect that."""
-        sort = _FRAMES.get(fault.frame)
-        depth = self._before(sort)
-        self.kernel.skip(sort)
-        self._loose_ends.record(number, sort, None, accepted=False, claims=fault.claims)
-        message = str(fault)
-        if fault.kind == "why" and self._could_close(fault.claims):
-            message = f"Why? To end the supposition, name its rule: {Conclude(fault.claims, 'what-if')}"
-        return Line(number, typed, None, Problem(number, fault.column, fault.kind, message), depth, {}, {})
-
-    def _could_close(self, claims: tuple[Claim, ...]) -> bool:
-        """Whether the claims speak of the square that the innermost block supposes, for all we know."""
-        if not (claims and self.depth):
-            return False
-        supposed = self.kernel.supposition()
-        return supposed is None or any(claim.square == supposed.square for claim in claims)
-
-    def _before(self, sort: type[Step] | None) -> int:
-        """How far the line is indented. If it ends a case, remember what the case held."""
-        depth = self.kernel.depth
-        if depth and sort in (Otherwise, Conclude):
-            self._loose_ends.case_ends(self.kernel.case())
-            return depth - 1
-        return depth
+        line = Line(len(self.lines) + 1, typed, (), None, self.depth, {}, {}, note)
+        if re.search(r"[^\W\d]", typed.partition("#")[0]):
+            return line._replace(note="This prepares a step, and proves nothing by itself.", untaken="#")
+        return line
 
     def _open(self, settled: Values) -> None:
         for name, mine in settled.items():
@@ -198,18 +290,6 @@ class Checker:
             for name, _ in premises_of(step)
             if name in facts
         }
-
-    def _without_needless_fact(self, step: Step) -> Step:
-        """`fact B2` is the number at B2, unless the proof has made a fact of that name."""
-
-        def plain(cite: Cite) -> Cite:
-            square = cite.fact.removeprefix("fact ").upper()
-            is_square = cite.fact not in self.kernel.facts and square in self.kernel.facts
-            return Cite(square, cite.stated) if is_square else cite
-
-        if isinstance(step, Deduce | Derive):
-            return step._replace(premises=tuple(map(plain, step.premises)))
-        return Contradiction(plain(step.premise)) if isinstance(step, Contradiction) else step
 
     def _note(self, step: Step, settled: Values) -> str:
         if isinstance(step, Deduce | Conclude) and not settled:

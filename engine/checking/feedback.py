@@ -131,15 +131,15 @@ def _off_the_board(name: str, kernel: Kernel) -> Advice:
 def _about_premise_count(rule: str, given: int) -> Advice:
     wanted = PREMISES.get(rule)
     if wanted is None:
-        return Advice(
-            "premises", "count takes facts out of a larger one, so it needs both: count B2, E5 in total"
-        )
+        return Advice("premises", "count takes facts out of a larger one. Name both, with “in” between them.")
     if given < wanted:
         return Advice(
-            "premises", f"{rule} compares two different facts, and you cite one. Which is the other?"
+            "premises", f"{rule} compares two different facts, and you name only one. Which is the other?"
         )
     takes = "looks at one fact" if wanted == 1 else "compares two facts"
-    return Advice("premises", f"{rule} {takes}, and you cite {given}. Keep only what this step uses.")
+    return Advice(
+        "premises", f"{rule} {takes}, and you cite {given} different ones. Keep only what this step uses."
+    )
 
 
 def _about_missing_fact(name: str, kernel: Kernel, loose_ends: LooseEnds) -> Advice:
@@ -158,9 +158,7 @@ def _about_missing_fact(name: str, kernel: Kernel, loose_ends: LooseEnds) -> Adv
             return depends([line], f"{phrases.capital(name)} comes from")
         if supposed := loose_ends.lapsed_facts.get(name):
             return Advice("outside-block", f"{phrases.capital(name)} held only while supposing {supposed}.")
-        return Advice(
-            "no-such-fact", f"No earlier line makes {name}. A line such as “{name} by subset A2, B2” would."
-        )
+        return Advice("no-such-fact", f"No earlier line makes {name}. Which two facts leave it over?")
     if name not in kernel.squares:
         return _off_the_board(name, kernel)
 

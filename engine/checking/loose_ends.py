@@ -1,11 +1,13 @@
 """What a proof has said but not established. The kernel forgets these things; feedback needs them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine import phrases
 from engine.kernel.cases import Case
+from engine.kernel.judge import Kernel
 from engine.kernel.steps import (
     REST,
     Cite,
@@ -69,6 +71,7 @@ class LooseEnds:
         self.lapsed: dict[str, tuple[bool, Claim]] = {}
         self.lapsed_facts: dict[str, Claim] = {}
         self.advice_budget = ADVICE_BUDGET
+        self._last_closed = Scope()
 
     def open_blocks(self) -> list[int]:
         return [scope.opened_at for scope in self.scopes[1:]]
@@ -81,38 +84,38 @@ class LooseEnds:
             (scope.wished_facts[name] for scope in self._visible() if name in scope.wished_facts), None
         )
 
-    def case_ends(self, case: Case) -> None:
-        scope = self.scopes[-1]
+    def wishes_in_blocks(self) -> dict[str, Wish]:
+        return {square: wish for scope in self.scopes[1:][-20:] for square, wish in scope.wishes.items()}
+
+    def before(self, step: Step, kernel: Kernel) -> None:
+        """If the step ends a case, remember what the case held."""
+        if not (kernel.depth and isinstance(step, Otherwise | Conclude)):
+            return
+        scope, case = self.scopes[-1], kernel.case()
         if supposed := case.supposed:
             self.lapsed.update({square: (mine, supposed) for square, mine in case.values.items()})
             self.lapsed_facts.update(dict.fromkeys(case.facts, supposed))
         scope.ended_cases.append(EndedCase(case, scope.wishes, scope.refused_contradiction))
 
-    def record(
-        self,
-        line: int,
-        sort: type[Step] | None,
-        step: Step | None,
-        accepted: bool,
-        claims: Iterable[Claim] = (),
-        swapped: bool = False,
-    ) -> None:
-        """Take note of a line, after the kernel has judged it."""
+    def accepted(self, line: int, step: Step) -> None:
         inside = len(self.scopes) > 1
-        if sort is Suppose:
+        if isinstance(step, Suppose):
             self.scopes.append(Scope(line))
-        elif sort is Conclude and inside:
-            cited = self.scopes.pop().cited
+        elif isinstance(step, Conclude) and inside:
+            self._last_closed = self.scopes.pop()
             if len(self.scopes) > 1:
-                self.scopes[-1].cited |= cited
-        scope = self.scopes[-1]
-        if sort is Otherwise and inside:
-            scope.wishes, scope.wished_facts, scope.refused_contradiction = {}, {}, None
-        if step is not None and inside:
+                self.scopes[-1].cited |= self._last_closed.cited
+        elif inside:
+            scope = self.scopes[-1]
+            if isinstance(step, Otherwise):
+                scope.wishes, scope.wished_facts, scope.refused_contradiction = {}, {}, None
             scope.cited.update(Cite(cite.fact) for cite in premises_of(step))
-        if accepted:
-            return
-        if sort in (Suppose, Otherwise):
+
+    def refused(self, line: int, step: Step, claims: Iterable[Claim], swapped: bool = False) -> None:
+        """A refused line frames its block as an accepted one would. What it was after is a wish."""
+        self.accepted(line, step)
+        scope = self.scopes[-1]
+        if isinstance(step, Suppose | Otherwise):
             scope.refused_frame.append(line)
         if isinstance(step, Derive):
             scope.wished_facts[step.name] = line
@@ -123,6 +126,25 @@ class LooseEnds:
             scope.wishes.update(
                 {name: Wish(mine, line, swapped) for name, mine in (*said, *claims) if name != REST}
             )
+
+    def reopen(self) -> None:
+        """Go back into the block that ended last."""
+        self._last_closed.ended_cases.pop()
+        self.scopes.append(self._last_closed)
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Steps that are accepted meanwhile leave no trace."""
+        kept = self.scopes, self.lapsed, self.lapsed_facts, self._last_closed
+        near = [
+            replace(scope, cited=set(scope.cited), ended_cases=scope.ended_cases[:])
+            for scope in self.scopes[-20:]
+        ]
+        self.scopes, self.lapsed, self.lapsed_facts = self.scopes[:-20] + near, {}, {}
+        try:
+            yield
+        finally:
+            self.scopes, self.lapsed, self.lapsed_facts, self._last_closed = kept
 
     def _visible(self) -> list[Scope]:
         """Innermost first. Nesting past the limit must not make each look-up longer."""

@@ -1,8 +1,14 @@
 """An accepted proof, told in English."""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+
 from engine import phrases
+from engine.checking.frames import blocks_ended
 from engine.facts import facts_of, kernel_for
-from engine.kernel.facts import Values
+from engine.kernel.facts import Fact, Values
+from engine.kernel.judge import Kernel
+from engine.kernel.reasons import Refusal
 from engine.kernel.rules import RULES
 from engine.kernel.steps import (
     Conclude,
@@ -10,11 +16,9 @@ from engine.kernel.steps import (
     Deduce,
     Derive,
     Otherwise,
-    Proof,
     Step,
     Suppose,
     premises_of,
-    with_depths,
 )
 from engine.rulebook import RULEBOOK
 from engine.rulebook.cited import Cited, cited
@@ -22,21 +26,32 @@ from engine.rulebook.telling import needs
 from engine.view import View
 
 
-def tell(proof: Proof, start: View, end: View) -> str:
-    """One short paragraph a step, indented as the proof is. `end` shows the numbers that it opens."""
+def tell(lines: Iterable[tuple[Sequence[Step], int]], start: View, end: View) -> Iterator[str]:
+    """Given each line's accepted steps and depth, a paragraph a step. `end` shows the numbers that open."""
     kernel, opened = kernel_for(start, RULES), facts_of(end)
-    paragraphs = []
-    for depth, step in with_depths(proof):
-        facts, reason = cited(kernel, premises_of(step)), ""
-        if isinstance(step, Deduce | Derive):
-            reason = RULEBOOK[step.rule].tell(*facts)
-        elif isinstance(step, Conclude):
-            reason = RULEBOOK[step.rule].tell(kernel.supposition())
-        new = kernel.apply(step)
-        paragraphs.append("  " * depth + _paragraph(step, phrases.capital(reason), facts, new))
-        for square in () if kernel.depth else new.keys() & opened:
-            kernel.reveal(square, opened[square])
-    return "\n".join(paragraphs)
+    for steps, depth in lines:
+        # A refused line may have opened or closed a block.
+        needed = depth + blocks_ended(steps)
+        while steps and kernel.depth != needed:
+            kernel.skip(Suppose if kernel.depth < needed else Conclude)
+        paragraphs = []
+        with suppress(Refusal):
+            for step in steps:
+                paragraphs.append(_told(step, kernel, opened))
+        yield "\n".join(paragraphs)
+
+
+def _told(step: Step, kernel: Kernel, opened: Mapping[str, Fact]) -> str:
+    depth = kernel.depth - isinstance(step, Otherwise | Conclude)
+    facts, reason = cited(kernel, premises_of(step)), ""
+    if isinstance(step, Deduce | Derive):
+        reason = RULEBOOK[step.rule].tell(*facts)
+    elif isinstance(step, Conclude):
+        reason = RULEBOOK[step.rule].tell(kernel.supposition())
+    new = kernel.apply(step)
+    for square in () if kernel.depth else new.keys() & opened:
+        kernel.reveal(square, opened[square])
+    return "  " * depth + _paragraph(step, phrases.capital(reason), facts, new)
 
 
 def _paragraph(step: Step, reason: str, facts: list[Cited], new: Values) -> str:
@@ -56,11 +71,12 @@ def _paragraph(step: Step, reason: str, facts: list[Cited], new: Values) -> str:
 
 def _values(values: Values) -> str:
     groups = [([name for name in values if values[name] == mine], mine) for mine in (True, False)]
-    return ", and ".join(phrases.are(names, mine) for names, mine in groups if names)
+    return ", and ".join(phrases.are(names, mine, in_full=True) for names, mine in groups if names)
 
 
 def _breach(fact: Cited) -> str:
     squares, mines = fact.need
     if mines < 0:
-        return f"{fact.called} has {phrases.mines(-mines)} too many"
-    return f"{needs(fact)}, with room for {f'only {len(squares)}' if squares else 'none'}"
+        return f"{fact.called} has too many mines"
+    left = f"only {phrases.plural(len(squares), 'undecided square')}" if squares else "no undecided squares"
+    return f"{needs(fact)}, and has {left}"

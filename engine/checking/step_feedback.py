@@ -50,9 +50,7 @@ def _not_yet_proved(square: str, kernel: Kernel) -> Advice:
     known = kernel.value(square)
     if known is not None:
         return pointing("already-decided", f"{square} is known to be {phrases.state(known)}.", [square])
-    message = (
-        f"You lean on {square}, but it is still undecided. A flag is only a hunch: which line proves it?"
-    )
+    message = f"You lean on {square}, but it is still undecided: which line proves it?"
     return pointing("unproved", message, [square])
 
 
@@ -70,7 +68,9 @@ def _out_of_reach(square: str, facts: list[Cited]) -> Advice:
         told = f"{square} is not in {facts[0].name}, which speaks only of its own squares"
     else:
         told = f"None of the facts that you cite reaches {square}. They speak only of their own squares"
-    return pointing("out-of-reach", f"{told}: here, {phrases.squares(reach)}.", reach, square)
+    return pointing(
+        "out-of-reach", f"{told}. Still undecided there: {phrases.squares(reach)}.", reach, square
+    )
 
 
 def _wrong_leftover(refusal: Refusal, facts: list[Cited]) -> Advice:

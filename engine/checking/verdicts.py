@@ -8,7 +8,9 @@ from engine.board import Board
 from engine.checking.prose import tell
 from engine.errors import InputError
 from engine.kernel.steps import Proof, Step
+from engine.language.strict import AND_THEN
 from engine.phrases import printable
+from engine.rulebook.advice import Advice
 
 _DEEPEST_INDENT = 20
 
@@ -27,6 +29,14 @@ class Problem:
     squares: tuple[str, ...] = ()
     # For the kind "depends": the refused lines that this one fails for want of.
     after: tuple[int, ...] = ()
+    # For a line that was not understood: the strict text that its words point to, a step a line.
+    suggestion: str | None = None
+
+    @classmethod
+    def of(cls, advice: Advice, line: int, column: int) -> "Problem":
+        return cls(
+            line, column, advice.kind, advice.message, advice.counterexample, advice.squares, advice.after
+        )
 
     def __str__(self) -> str:
         return f"line {self.line}, column {self.column}: {self.message}"
@@ -37,7 +47,8 @@ class Line(NamedTuple):
 
     number: int
     typed: str
-    step: Step | None
+    # One, unless the line is a paragraph.
+    steps: tuple[Step, ...]
     problem: Problem | None
     # How many blocks the line is indented by.
     depth: int
@@ -48,11 +59,23 @@ class Line(NamedTuple):
     cited: dict[str, frozenset[str]]
     # A remark on an accepted line, such as that it proves nothing new.
     note: str = ""
+    # For a line that was not taken as any step, its form in a save.
+    untaken: str = ""
+
+    @property
+    def step(self) -> Step | None:
+        """The step that the line ends with."""
+        return self.steps[-1] if self.steps else None
 
     @property
     def reading(self) -> str:
         """How the line was read: its canonical form, or nothing if it could not be read."""
-        return "" if self.step is None else str(self.step)
+        return AND_THEN.join(map(str, self.steps))
+
+    @property
+    def saved(self) -> str:
+        """What a save keeps beside the typed line, so that it is judged alike by any later reader."""
+        return self.reading or self.untaken
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,13 +98,18 @@ class Verdict:
     @property
     def proof(self) -> Proof:
         """Every line that could be read, in canonical form."""
-        return Proof(tuple(line.step for line in self.lines if line.step is not None))
+        return Proof(tuple(step for line in self.lines for step in line.steps))
 
     def prose(self) -> str:
         """An accepted proof, told in English."""
         if not self.ok:
             raise InputError(f"Only an accepted proof can be told as prose. See {self.problems[0]}")
-        return tell(self.proof, self.start, self.board)
+        return "\n".join(filter(None, self.sentences()))
+
+    def sentences(self) -> list[str]:
+        """Each accepted line in English, indented, and nothing for any other line."""
+        told = ((() if line.problem else line.steps, line.depth) for line in self.lines)
+        return list(tell(told, self.start, self.board))
 
     def __repr__(self) -> str:
         return _report(self)
@@ -100,6 +128,8 @@ def _report(verdict: Verdict) -> str:
         rows.append(f"{'✗' if problem else '✓' if line.step else '·'} {line.number:>{margin}}  {text}")
         if problem or line.note:
             rows.append(" " * (margin + 4) + (printable(str(problem)) if problem else line.note))
+        if problem and problem.suggestion:
+            rows += [" " * (margin + 6) + step for step in problem.suggestion.splitlines()]
     return "\n".join([*rows, *(f"✗ {problem}" for problem in problems.values()), summary(verdict)])
 
 

@@ -11,8 +11,8 @@ from engine.checking.verdicts import Line
 from engine.errors import InputError
 from engine.games.records import Record, check_board, read, square_names
 from engine.hints import Hint, hints
-from engine.language.parser import parse_line
-from engine.language.words import Unreadable
+from engine.language import untaken
+from engine.language.reading import with_remark
 from engine.limits import MAX_LINE_LENGTH, MAX_LINES
 from engine.rulebook import allowed_rules
 from engine.view import HIDDEN
@@ -26,8 +26,8 @@ class Entry(NamedTuple):
 
     id: int
     typed: str
-    # What is checked: what was typed, unless a save shows that this was once read differently.
-    text: str
+    # How it was read, if it comes from a save.
+    saved: str = ""
     # For a line that the game wrote by itself, the zero that it cites.
     zero: str = ""
 
@@ -110,6 +110,13 @@ class ProofGame:
         self._check(self.entries[:place] + new + self.entries[place + 1 :])
         self._note_slips(new, place)
 
+    def confirm(self, id: int) -> None:
+        """Take a line's suggestion as its step. The sentence stays beside it, as a remark."""
+        place = self._place_of(id)
+        problem = self.checker.lines[place].problem if place < len(self.entries) else None
+        if problem and problem.suggestion:
+            self.edit(id, with_remark(problem.suggestion, self.entries[place].typed))
+
     def delete(self, ids: Collection[int]) -> None:
         gone = set(ids)
         kept = [entry for entry in self.entries if entry.id not in gone]
@@ -177,7 +184,7 @@ class ProofGame:
     def restore(self, record: Record) -> None:
         """Take up saved work, checking it afresh. A bad record raises InputError and changes nothing."""
         check_board(record, self.board)
-        entries = [_read_entry(line) for line in read(record, "lines", list)]
+        entries = [read_entry(line) for line in read(record, "lines", list)]
         if len({entry.id for entry in entries}) < len(entries) or len(entries) > MAX_LINES:
             raise InputError("Its lines are not numbered properly.")
         square_names(self.board, [entry.zero for entry in entries if entry.zero])
@@ -203,7 +210,7 @@ class ProofGame:
         written = set(new)
         for place in range(start, len(self.entries)):
             if self.entries[place] in written and self.checker.lines[place].problem:
-                self.slips = [*self.slips, (place, self.entries[place].text[:200])][:MOST_SLIPS]
+                self.slips = [*self.slips, (place, self.entries[place].typed[:200])][:MOST_SLIPS]
 
     def _place_of(self, id: int | None) -> int:
         end = len(self.entries)
@@ -219,7 +226,7 @@ class ProofGame:
 
     def _new_entry(self, typed: str, zero: str = "") -> Entry:
         self._last_id += 1
-        return Entry(self._last_id, typed, typed, zero)
+        return Entry(self._last_id, typed, zero=zero)
 
     def _check(self, entries: list[Entry]) -> None:
         self.checker = Checker(self.board, self.rules)
@@ -236,15 +243,15 @@ class ProofGame:
             self._write_zeros(self.board.grid.names)
 
     def _append(self, entry: Entry) -> Line:
-        line = self.checker.add(entry.text)
+        line = self.checker.add(entry.typed, entry.saved)
         self.entries.append(entry)
         self._line_records.append(
-            {"id": entry.id, "typed": entry.typed, "canonical": line.reading, "zero": entry.zero}
+            {"id": entry.id, "typed": entry.typed, "canonical": line.saved, "zero": entry.zero}
         )
-        if line.step is not None and line.problem is None:
+        if line.steps and line.problem is None:
             self.hints_shown = ()
-            self.steps += not entry.zero
-            self.left -= 0 if self.checker.depth else len(self._targets.intersection(line.settled))
+            self.steps += 0 if entry.zero else len(line.steps)
+            self.left -= sum(name in self.checker.proved for name in self._targets.intersection(line.settled))
         return line
 
     def _shows_zero(self, name: str) -> bool:
@@ -274,12 +281,7 @@ def read_slips(record: Record) -> list[tuple[int, str]]:
     return [(read(slip, "after", int), read(slip, "text", str)) for slip in slips]
 
 
-def _read_entry(line: object) -> Entry:
-    """The canonical form decides, so that saved work outlives a change to the parser."""
-    typed, canonical = read(line, "typed", str), read(line, "canonical", str)
-    try:
-        reads_the_same = typed == canonical or str(parse_line(typed)) == canonical
-    except Unreadable:
-        reads_the_same = False
-    text = typed if reads_the_same or not canonical else canonical
-    return Entry(read(line, "id", int), typed, text, read(line, "zero", str))
+def read_entry(line: object) -> Entry:
+    typed = read(line, "typed", str)
+    saved = read(line, "canonical", str) or untaken.from_format_1(typed)
+    return Entry(read(line, "id", int), typed, "" if saved == typed else saved, read(line, "zero", str))

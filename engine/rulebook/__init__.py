@@ -28,7 +28,9 @@ class Rule(NamedTuple):
 
 RULEBOOK = {
     "done": Rule(
-        words="done satisfied",
+        words="""done satisfied finished complete completed happy content used_up sorted fulfilled
+            saturated maxed_out taken_care_of exhausted chord chording doneness full_up all_set
+            has_what_it_needs has_all_it_needs""",
         gist="a number has all its mines, so the rest of its squares are safe.",
         hint="How many more mines does it need?",
         tier="easy",
@@ -37,7 +39,7 @@ RULEBOOK = {
         slip=slips.one_fact_slip,
     ),
     "full": Rule(
-        words="full",
+        words="full fullness",
         gist="a number needs every square that it has left, so they are mines.",
         hint="How many mines does it still need, and how many places are left for them?",
         tier="easy",
@@ -46,7 +48,7 @@ RULEBOOK = {
         slip=slips.one_fact_slip,
     ),
     "subset": Rule(
-        words="subset subsets sub_set ⊂ ⊆",
+        words="subset subsets sub_set superset inclusion containment ⊂ ⊆",
         gist="one number’s squares all lie among another’s. The extra squares hold the difference.",
         hint="The undecided squares of one lie inside the other's. What is left for the extra ones?",
         tier="medium",
@@ -55,7 +57,7 @@ RULEBOOK = {
         slip=slips.left_over_slip,
     ),
     "overlap": Rule(
-        words="overlap overlaps overlapping",
+        words="overlap overlaps overlapping overlapped",
         gist="two numbers share some squares, and what those can hold decides the squares outside.",
         hint="How few mines can the shared squares hold, and how many?",
         tier="hard",
@@ -64,7 +66,7 @@ RULEBOOK = {
         slip=slips.overlap_slip,
     ),
     "count": Rule(
-        words="count counting",
+        words="count counting counted",
         gist="several facts lie apart inside one more. Tap the one that holds the others last.",
         hint="Take the smaller facts out of the large one. What is left for its other squares?",
         tier="hard",
@@ -73,7 +75,7 @@ RULEBOOK = {
         slip=slips.left_over_slip,
     ),
     "what-if": Rule(
-        words="what_if by_contradiction",
+        words="what_if by_contradiction reductio",
         gist="the supposition led to a contradiction, so claim its opposite.",
         hint="Suppose {claim}, and follow it until a fact breaks.",
         tier="extreme",
@@ -81,7 +83,11 @@ RULEBOOK = {
         tell=lambda _supposed: "So the supposition was false, and",
     ),
     "either-way": Rule(
-        words="either_way by_cases in_both_cases in_either_case",
+        words="""either_way by_cases in_both_cases in_either_case in_each_case both_ways both_cases
+            either_case regardless no_matter_what whichever_happens whatever_happens in_any_case
+            both_times both_branches both_branches_agree both_cases_agree in_both_branches each_case
+            every_case in_every_case whichever_way any_way in_any_event in_all_cases
+            in_both_possibilities no_matter_which whichever_it_is""",
         gist="claim what came out the same in both cases.",
         hint="Try both cases of {square}, and look for what they agree on.",
         tier="insane",

@@ -28,10 +28,7 @@ def one_fact_slip(step: Deduce, claim: Claim, facts: list[Cited]) -> Advice:
         )
         return pointing("swapped", message, need.squares, step.rule)
     if step.rule == "done":
-        message = (
-            f"{fact}, so it is not done. If you can see where, which line proves it? "
-            "A flag is a hunch, not a premise."
-        )
+        message = f"{fact}, so it is not done. If you can see where, which line proves it?"
         return pointing("unproved", message, need.squares, name)
     if fact.touches is not None:
         x, y = square_position(name)
@@ -54,7 +51,9 @@ def overlap_slip(step: Deduce, claim: Claim, facts: list[Cited]) -> Advice:
         return advice
     first, second = (fact.need for fact in facts)
     shared, (least, most) = first.squares & second.squares, shared_range(first, second)
-    held = phrases.mines(least) if least == most else f"from {least} to {phrases.plural(most, 'mine')}"
+    if least > most:
+        return _cannot_both_be_met(facts)
+    held = phrases.mines(least) if least == most else f"from {least} to {most} mines"
     what = "the rest" if claim.square == REST else claim.square
     message = f"The shared part, {phrases.squares(shared)}, holds {held}. That does not settle {what}."
     return pointing("not-forced", message, shared)
@@ -66,7 +65,9 @@ def left_over_slip(step: Deduce, claim: Claim, facts: list[Cited]) -> Advice:
     needs = [fact.need for fact in facts]
     extra = difference(*needs) if len(needs) == 2 else left_over(*needs)
     if extra is None or not extra.squares:
-        return pointing("not-forced", "These facts cover the same squares, so nothing is left over.")
+        return pointing("not-forced", "Nothing is left over: the larger fact has no square of its own.")
+    if extra.is_broken:
+        return _cannot_both_be_met(facts)
     left = f"{phrases.mines(extra.mines)} for {phrases.squares(extra.squares)}"
     return pointing("not-forced", f"That leaves {left}, which is neither none nor all.", extra.squares)
 
@@ -99,6 +100,11 @@ def _nothing_shared(facts: list[Cited]) -> Advice | None:
             )
             return pointing("nothing-shared", message, fact.need.squares | outer.need.squares)
     return None
+
+
+def _cannot_both_be_met(facts: list[Cited]) -> Advice:
+    message = f"{', and '.join(map(str, facts))}. No arrangement meets them together."
+    return pointing("broken-fact", message, {square for fact in facts for square in fact.need.squares})
 
 
 def _not_subtracted(fact: Cited) -> Advice:

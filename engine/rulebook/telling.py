@@ -22,7 +22,7 @@ def tell_count(*facts: Cited) -> str:
     *inner, outer = facts
     told = (
         f"{phrases.listed([_needs_among(fact) for fact in inner])}. "
-        f"All of those lie within {outer.called}, which needs {phrases.mines(outer.need.mines)}."
+        f"All of those lie within {outer.called}, which {_needs(outer)}."
     )
     extra = left_over(*(fact.need for fact in facts))
     return f"{told} That leaves {phrases.mines(extra.mines)} for {_places(extra)}." if extra else told
@@ -35,12 +35,17 @@ def tell_overlap(first: Cited, second: Cited) -> str:
 
 
 def needs(fact: Cited) -> str:
-    return f"{fact.called} {'still ' if fact.found else ''}needs {phrases.mines(fact.need.mines)}"
+    return f"{fact.called} {_needs(fact)}"
+
+
+def _needs(fact: Cited) -> str:
+    return f"{'still ' if fact.found else ''}needs {phrases.mines(fact.need.mines)}"
 
 
 def _needs_among(fact: Cited) -> str:
-    return f"{needs(fact)} among {_places(fact.need)}"
+    return f"{needs(fact)} among {_places(fact.need)}" if fact.need.mines else needs(fact)
 
 
 def _places(need: Need) -> str:
-    return phrases.squares(need.squares) or "no squares"
+    is_few = 0 < len(need.squares) <= phrases.MOST_NAMED
+    return phrases.squares(need.squares) if is_few else f"{len(need.squares) or 'no'} undecided squares"

@@ -76,6 +76,7 @@ const ICONS = {
   tick: "M3 8.5l3.2 3.2L13 4.5",
   cross: "M4 4l8 8M12 4l-8 8",
   wait: "M3.5 8h.1M8 8h.1M12.5 8h.1",
+  ask: "M5.5 5.5a2.5 2.5 0 114 2C8.5 8.2 8 8.8 8 10M8 13h.1",
   edit: "M3 13l.7-3L11 2.7 13.3 5 6 12.3zM9.5 4.2l2.3 2.3",
   corners: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
   plus: "M8 3v10M3 8h10",
@@ -148,12 +149,12 @@ export function submitButton(label: string): HTMLButtonElement {
   return h("button.gp-button.gp-primary", { type: "submit" }, label);
 }
 
-/** A plain Enter submits. With a modifier it belongs to the notebook, or breaks the line. */
-export function onEnter(box: HTMLTextAreaElement, submit: () => void): void {
-  box.addEventListener("keydown", (event) => {
-    const plain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey || event.isComposing);
-    if (event.key !== "Enter" || !plain) return;
+/** Enter submits. So does Shift+Enter, which would otherwise run the cell and lose the text. */
+export function onEnter(box: HTMLTextAreaElement | HTMLInputElement, submit: () => void): void {
+  (box as HTMLElement).addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
+    event.stopPropagation();
     submit();
   });
 }

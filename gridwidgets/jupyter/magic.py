@@ -52,11 +52,12 @@ def _row(line: Line, problem: Problem | None) -> str:
     mark, colour = ("✗", "--jp-error-color1,#b3261e") if problem else ("✓", "--jp-success-color1,#1d7136")
     mark = mark if line.step or problem else "·"
     remark = problem.message if problem else line.note
+    suggestion = f"<pre>{escape(problem.suggestion)}</pre>" if problem and problem.suggestion else ""
     indent = 1.5 * min(line.depth, 10)
     return (
         f'<div style="margin:0 0 .4em {indent}em"><b style="color:var({colour})">{mark}</b> '
         f"<small>{line.number}</small> <code>{escape(line.reading or line.typed.strip())}</code>"
-        + (f'<div style="margin-left:1.5em">{escape(remark)}</div>' if remark else "")
+        + (f'<div style="margin-left:1.5em">{escape(remark)}{suggestion}</div>' if remark else "")
         + "</div>"
     )
 

@@ -48,6 +48,12 @@ class ProofPresenter(Presenter):
         self.proof_changed()
 
     @move
+    def confirm(self, id: int) -> None:
+        """Take the suggestion of the line with this id as its step."""
+        self.proof_game.confirm(id)
+        self.proof_changed()
+
+    @move
     def delete(self, ids: list[int]) -> None:
         self.proof_game.delete(ids)
         self.proof_changed()
@@ -66,11 +72,10 @@ class ProofPresenter(Presenter):
 
     @move
     def narrate(self) -> None:
-        """Give the step-through a sentence for each line. Only an accepted proof has them."""
+        """Give the step-through a sentence for each accepted line."""
         verdict = self.verdict
-        sentences = iter(verdict.prose().splitlines() if verdict.ok else ())
         self._story_lines = list(verdict.lines)
-        self._story = [next(sentences, "").strip() if line.step else "" for line in verdict.lines]
+        self._story = [" ".join(told.split()) for told in verdict.sentences()]
 
     def proof_changed(self) -> None:
         """Runs inside each move that writes or deletes a line, before it is saved."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Required, TypedDict, cast
 
+from engine.checking.frames import opens_case
 from engine.checking.verdicts import Line, Problem
 from engine.games.proof_game import Entry
 from engine.hints import Hint
 from engine.kernel.rules import BLOCK_RULES, DERIVING_RULES, PREMISES
-from engine.kernel.steps import REST, Conclude, Deduce, Derive, Suppose
+from engine.kernel.steps import REST, Conclude, Deduce, Derive
 from engine.rulebook import RULEBOOK
 from gridwidgets.presenters.boards import Values
 
@@ -31,6 +32,8 @@ class ProblemScene(TypedDict):
     column: int
     squares: list[str]
     counterexample: Values | None
+    # A step a line, perhaps with blanks.
+    suggestion: str | None
 
 
 class LineScene(TypedDict, total=False):
@@ -44,6 +47,7 @@ class LineScene(TypedDict, total=False):
     claimed: list[str]
     # Each fact cited, with its undecided squares.
     cited: dict[str, list[str]]
+    # It ends inside a case that it began.
     supposes: bool
     # The fact that the line derives, such as `fact p`.
     names: str
@@ -110,6 +114,7 @@ def _problem_scene(problem: Problem) -> ProblemScene:
         "column": problem.column,
         "squares": list(problem.squares),
         "counterexample": problem.counterexample,
+        "suggestion": problem.suggestion,
     }
 
 
@@ -126,7 +131,7 @@ def line_scene(line: Line, entry: Entry | None = None) -> LineScene:
         "settled": dict(line.settled),
         "claimed": [claim.square for claim in claims if claim.square not in (REST, *line.settled)],
         "cited": {fact: sorted(near) if len(near) <= MOST_LIT else [] for fact, near in line.cited.items()},
-        "supposes": isinstance(step, Suppose),
+        "supposes": opens_case(line.steps),
         "names": step.name if isinstance(step, Derive) and not problem else "",
         "automatic": bool(entry and entry.zero),
         "problem": _problem_scene(problem) if problem else None,

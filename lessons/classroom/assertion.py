@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.language.parser import split_lines
+from engine.language.strict import split_lines
 from lessons.exercises.files import load
 from lessons.exercises.model import Exercise, judge
 

@@ -21,6 +21,7 @@ MISCONCEPTIONS = {
     "not-forced": "Taking possible for forced",
     "wrong-rule": "A true claim with the wrong rule",
     "premises": "Too many or too few premises",
+    "false-detail": "Misreading what the board shows",
     "wrong-number": "Misstating a number",
     "wrong-fact": "Misstating what is left over",
     "not-broken": "Seeing a contradiction where there is none",

@@ -44,7 +44,7 @@ class LuciaCasePresenter(ProofSweeperPresenter):
     @property
     def chapter(self) -> str:
         checker = self.proof_game.checker
-        steps = [line.step for line in checker.lines if line.settled]
+        steps = [step for line in checker.lines if line.settled for step in line.steps]
         if self.finished:
             return "won"
         if any(isinstance(step, Deduce) and step.rule == "subset" for step in steps):

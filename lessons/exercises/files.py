@@ -9,7 +9,7 @@ import engine
 from engine import InputError, phrases
 from engine.files import read_text
 from engine.games.records import square_names
-from engine.language.parser import split_lines
+from engine.language.strict import split_lines
 from engine.rulebook import allowed_rules
 from lessons.exercises.kinds import KINDS
 from lessons.exercises.model import GAP, Exercise

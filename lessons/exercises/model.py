@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, Self
 
 import engine
 from engine import Board, InputError, phrases
-from engine.language.parser import split_lines
+from engine.language.strict import split_lines
 from gridwidgets.presenters.base import Presenter
 
 GAP = "___"
@@ -122,6 +122,10 @@ class Exercise(ABC):
         advice = "Check its rules and its goal, or give an answer of your own."
         raise InputError(f"The prover cannot do this exercise. {reason} {advice}")
 
+    def as_read(self, answer: Sequence[str]) -> list[str]:
+        """The answer with any line of English in its saved form, which is what marking reads."""
+        return list(answer)
+
     def without_idle_lines(self) -> Self:
         """The exercise as it should be once its board shows numbers that its answer used to open."""
         return self
@@ -144,7 +148,7 @@ class Exercise(ABC):
         proved = verdict.safe | verdict.mines
         if left := tuple(name for name in self.targets if name not in proved):
             return Outcome(False, f"Still to prove: {phrases.squares(left)}.", verdict, left)
-        steps = sum(line.step is not None and line.problem is None for line in verdict.lines)
+        steps = sum(len(line.steps) for line in verdict.lines if line.problem is None)
         if self.steps is not None and steps > self.steps:
             return Outcome(False, f"Proved, in {steps} lines. It can be done in {self.steps}.", verdict)
         return Outcome(True, "Proved.", verdict)

@@ -8,7 +8,7 @@ from gridwidgets.presenters.boards import BoardScene, board_scene
 from gridwidgets.presenters.placeholder import placeholder_html
 from gridwidgets.saving import Save
 from lessons.exercises.model import Exercise, Outcome, judge
-from lessons.exercises.records import read_answer
+from lessons.exercises.records import read_answer, read_lines
 
 
 class AnswerScene(TypedDict):
@@ -72,12 +72,13 @@ class AnswerPresenter(Presenter):
             "kind": self.exercise.kind,
             "board": str(self.exercise.board.visible()),
             "answer": list(self.answer),
+            "canonical": self.exercise.as_read(self.answer),
             "hints_used": self.hints_used,
         }
 
     def _restore(self, record: Record) -> None:
         check_board(record, self.exercise.board)
-        self.answer, self.hints_used = read_answer(record)
+        self.answer, self.hints_used = read_lines(record, "answer"), read_answer(record).hints_used
 
     def __repr__(self) -> str:
         return f"<{self.public_name()} “{self.exercise.title}”>"

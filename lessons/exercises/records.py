@@ -4,7 +4,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine import InputError
+from engine.games.proof_game import read_entry
 from engine.games.records import Record, check_board, read
+from engine.language.untaken import as_saved
 from lessons.exercises.model import Exercise, judge
 
 
@@ -18,18 +20,19 @@ def save_key(exercise: Exercise) -> str:
 
 
 def read_answer(record: Record) -> Answer:
-    """The answer in a saved record of any kind, ready for `judge`. Raises InputError if it is damaged."""
+    """A saved answer as it was read then, ready for `judge`. Raises InputError if it is damaged."""
     hints_used = read(record, "hints_used", int)
     if read(record, "kind", str) == "proof":
-        # The canonical form comes first, so that saved work outlives a change to the parser.
-        lines = read(record, "lines", list)
-        return Answer(
-            tuple(read(line, "canonical", str) or read(line, "typed", str) for line in lines), hints_used
-        )
-    lines = read(record, "answer", list)
+        entries = map(read_entry, read(record, "lines", list))
+        return Answer(tuple(as_saved(entry.saved, entry.typed) for entry in entries), hints_used)
+    return Answer(read_lines(record, "canonical" if "canonical" in record else "answer"), hints_used)
+
+
+def read_lines(record: Record, name: str) -> tuple[str, ...]:
+    lines = read(record, name, list)
     if not all(isinstance(line, str) for line in lines):
         raise InputError("Its answer is not lines of text.")
-    return Answer(tuple(lines), hints_used)
+    return tuple(lines)
 
 
 def is_passed(exercise: Exercise, record: Record | None) -> bool:

@@ -24,7 +24,7 @@ RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.
 ARCHIVE = f"pyodide-{PYODIDE_VERSION}.tar.bz2"
 # The kernel's own wheels come with its extension.
 KERNEL_WHEELS = ("piplite", "ipykernel", "pyodide_kernel")
-NEEDED = ("micropip", "ipython", "jedi", "comm", "ipywidgets", "anywidget", "numpy")
+NEEDED = ("micropip", "ipython", "jedi", "comm", "ipywidgets", "anywidget", "numpy", "lark")
 # The Python half of a widget must match the JavaScript half, which is copied from this installation.
 AS_INSTALLED = ("ipywidgets", "anywidget")
 # Required by ipywidgets, but they hold only JavaScript.

@@ -24,6 +24,18 @@ function draft({ rule = "", safe = [], mines = [], cites = [], derives = "" }: T
   return made;
 }
 
+const CHIPS = [
+  "done",
+  "subset",
+  "overlap",
+  "count",
+  "suppose",
+  "otherwise",
+  "contradiction",
+  "what-if",
+  "either-way",
+].map((name) => ({ name, gist: "", ...SHAPES[name] }));
+
 test.each<[string, Taps]>([
   ["", {}],
   ["A1 safe", { safe: ["A1"] }],
@@ -49,6 +61,7 @@ test.each<[string, Taps]>([
   ["so A1, C1 mine by either-way", { rule: "either-way", mines: ["A1", "C1"] }],
 ])("pointing writes “%s”", (line, taps) => {
   expect(draft(taps).text).toBe(line);
+  expect(Draft.of(line, CHIPS)?.text).toBe(line);
 });
 
 test.each([
@@ -80,4 +93,31 @@ test("the board shows the claims as ghosts, and lights the premises", () => {
     lit: { A1: "claim", C1: "claim", B2: "premise", "row 1": "premise" },
     ghosts: { A1: false, C1: true },
   });
+});
+
+test.each([
+  ["B1 mine by ___ A1", "B1 mine by A1"],
+  ["B1 mine by subset A1, ___", "B1 mine by subset A1"],
+  ["___ by done A2", "by done A2"],
+  ["B1 is a mine as A1 is full", undefined],
+  ["B1 safe by done A2 since A1 mine", undefined],
+  ["suppose B1 mine\ncontradiction at A1", undefined],
+  ["B1 safe by magic A2", undefined],
+])("pointing takes up “%s” as “%s”", (text, line) => {
+  expect(Draft.of(text, CHIPS)?.text).toBe(line);
+});
+
+test("Mine after a square is its value, and before one is the next one's", () => {
+  const after = draft({ safe: ["A1"] });
+  after.value(true);
+  after.claim("B1", true);
+  after.value(false);
+  expect(after.text).toBe("B1 safe, A1 mine");
+
+  const before = draft();
+  before.value(false);
+  before.claim("A1", false);
+  before.value(true);
+  before.claim("B1", true);
+  expect(before.text).toBe("A1 safe, B1 mine");
 });

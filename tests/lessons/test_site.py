@@ -205,6 +205,7 @@ class TestDistribution:
         wheel(cache, "ipywidgets", metadata.version("ipywidgets"), "comm", "widgetsnbextension")
         wheel(cache, "ipywidgets", "99")
         wheel(cache, "comm", "1.0")
+        wheel(cache, "lark", metadata.version("lark"))
         wheel(cache, "web-only", "1.0")
         return folder
 

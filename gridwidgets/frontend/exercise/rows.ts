@@ -1,6 +1,19 @@
 /** The rows of a given proof. A row is a line to read, a line to choose, or a gap to write in. */
 
-import { button, changeDetector, fill, form, h, icon, set, submitButton, write } from "../dom";
+import {
+  button,
+  type Child,
+  changeDetector,
+  fill,
+  form,
+  h,
+  icon,
+  onEnter,
+  set,
+  submitButton,
+  write,
+} from "../dom";
+import { BLANK, canConfirm, offerIn, suggestionBox, withoutRemark } from "../proof/suggestion";
 import type { RowScene } from "../scenes";
 
 export interface RowActions {
@@ -67,9 +80,10 @@ export class RowList {
       offer && button(offer.label, offer.press, { "aria-label": offer.name }),
     );
     const message = h("p.gp-message", { role: line.problem ? "alert" : undefined });
-    const reading = row.gap !== undefined && line.reading !== line.typed && line.reading;
+    const reading = row.gap !== undefined && line.reading !== withoutRemark(line.typed)[0] && line.reading;
     write(message, line.problem?.message ?? line.note ?? "");
     item.append(...(reading ? [h("p.gp-reading", {}, "read as ", h("code", {}, reading))] : []), message);
+    if (row.gap !== undefined) item.append(this.gap(row.gap).suggestion(row) || "");
     item.style.setProperty("--depth", String(Math.min(line.depth ?? 0, 8)));
     for (const type of ["pointermove", "focusin"]) item.addEventListener(type, () => this.actions.look(row));
     return item;
@@ -88,8 +102,13 @@ class Gap {
   private readonly input = h("input", { type: "text", spellcheck: "false", autocapitalize: "off" });
   private checked = "";
 
-  constructor(write: (text: string) => void) {
-    this.element = form("gp-gap", () => write(this.input.value), this.input, submitButton("Check"));
+  /** What Enter would confirm. */
+  private suggested = "";
+
+  constructor(private readonly write: (text: string) => void) {
+    const submit = (): void => write((!this.isBeingWritten && this.suggested) || this.input.value);
+    this.element = form("gp-gap", submit, this.input, submitButton("Check"));
+    onEnter(this.input, submit);
     this.input.placeholder = "Write the line here";
   }
 
@@ -105,8 +124,18 @@ class Gap {
     return this.element;
   }
 
+  suggestion({ line }: RowScene): Child {
+    const step = line.problem?.suggestion?.replaceAll("\n", "; ") ?? "";
+    this.suggested = canConfirm(line) ? `${step}  # ${withoutRemark(line.typed)[0]}` : "";
+    const alter = (): void => offerIn(this.input, step);
+    return suggestionBox(line, () => this.write(this.suggested), alter);
+  }
+
   insert(word: string): void {
-    this.input.value = `${this.input.value.trimEnd()} ${word} `.trimStart();
+    const { value } = this.input;
+    this.input.value = value.includes(BLANK)
+      ? value.replace(BLANK, word)
+      : `${value.trimEnd()} ${word} `.trimStart();
     this.input.focus();
   }
 }

@@ -18,11 +18,14 @@ import {
 import type { BoardScene, LineScene, ProofMoves, ProofScene } from "../scenes";
 import type { Shell } from "../shell";
 import { type Chip, Draft } from "./draft";
+import { BLANK, canConfirm, offerIn, withoutRemark } from "./suggestion";
 
 const SUPPOSE = { name: "suppose", gist: "tap one square, and see what would follow." };
 const CONTRADICTION = { name: "contradiction", gist: "tap the number that can no longer be right." };
 const OTHERWISE = { name: "otherwise", gist: "start the other case." };
-const HOW = "Type a line, or tap squares, a rule and the numbers that it uses.";
+const HOW = "Say it in your own words, or tap squares, a rule and the numbers that it uses.";
+const FLAG = "A flag is a hunch, not a premise. Only a line can prove a mine.";
+const CONFIRM = "Press Enter if that is your step.";
 
 type Tool = "safe" | "mine" | "flag";
 
@@ -48,13 +51,16 @@ export class Composer {
       ["mine", "Mine"],
       ["flag", "Flag"],
     ],
-    (tool) => this.change(() => (this.tool = tool)),
+    (tool) => this.pickTool(tool),
   );
   private readonly total = button("total", () => this.cite("total"));
   private readonly derive = button("name a fact", () => this.point(() => this.toggleDerive()));
   private tool: Tool = "safe";
   private target: { move: "edit" | "add"; line: LineScene } | undefined;
   private lines: LineScene[] = [];
+  private offered: Chip[] = [];
+  /** The learner's own sentence, which stays beside the step that they make of it. */
+  private remark = "";
   private readonly isNewOffer = changeDetector();
 
   constructor(
@@ -68,9 +74,10 @@ export class Composer {
       bar(this.tools.element, this.chips, this.derive, this.total),
       this.help,
     );
-    this.input.addEventListener("input", () => this.change(() => (this.draft = new Draft())));
+    this.input.addEventListener("input", () => this.change(() => this.readBox()));
     onEnter(this.input, () => this.submit());
     shell.root.addEventListener("keydown", (event) => event.key === "Escape" && this.clear());
+    this.submitOnEnterAfterPointing();
   }
 
   get isEmpty(): boolean {
@@ -80,6 +87,7 @@ export class Composer {
   show(proof: ProofScene, board: BoardScene, lines: LineScene[]): void {
     this.lines = lines;
     const offered = offers(proof, Boolean(this.target));
+    this.offered = offered;
     if (this.isNewOffer(offered))
       fill(
         this.chips,
@@ -94,7 +102,10 @@ export class Composer {
     this.tools.show(this.tool);
     const number = lines.findIndex((line) => line.id === this.target?.line.id) + 1;
     const doing = number && `${this.target?.move === "edit" ? "Editing" : "Inserting above"} line ${number}.`;
-    write(this.help, rule ? `${rule.name}: ${rule.gist}` : doing || HOW);
+    const leansOnFlag = lines.at(-1)?.problem?.squares.some((square) => board.accents[square] === "flag");
+    const usual = this.asked ? CONFIRM : leansOnFlag ? FLAG : HOW;
+    write(this.help, rule ? `${rule.name}: ${rule.gist}` : doing || usual);
+    this.fitText();
   }
 
   /** A tap on the board: an undecided square is claimed, and a number is cited. */
@@ -114,13 +125,23 @@ export class Composer {
   /** Put a line in the box, to be changed or to have another written above it. */
   open(move: "edit" | "add", line: LineScene): void {
     this.target = { move, line };
-    this.offer(move === "edit" ? line.typed : "");
+    const [text, remark] = withoutRemark(move === "edit" ? line.typed : "");
+    this.remark = remark;
+    this.offer(text);
+  }
+
+  /** Put a line's suggestion in the box. */
+  alter(line: LineScene): void {
+    this.target = { move: "edit", line };
+    const [sentence, remark] = withoutRemark(line.typed);
+    this.remark = remark || (Draft.of(sentence, this.offered) ? "" : sentence);
+    this.offer(line.problem?.suggestion ?? "");
   }
 
   offer(text: string): void {
-    this.input.value = text;
-    this.change(() => (this.draft = new Draft()));
-    this.focus();
+    // A new target brings new buttons, and the text may name one of those.
+    this.change(() => offerIn(this.input, text));
+    this.change(() => this.readBox());
   }
 
   focus(): void {
@@ -134,7 +155,50 @@ export class Composer {
   private reset(): void {
     this.input.value = "";
     this.target = undefined;
+    this.remark = "";
     this.draft = new Draft();
+  }
+
+  /** The last line, if Enter would confirm its suggestion. */
+  private get asked(): LineScene | undefined {
+    const line = this.lines.at(-1);
+    return this.isEmpty && !this.target && canConfirm(line) ? line : undefined;
+  }
+
+  private readBox(): void {
+    this.draft = Draft.of(this.input.value, this.offered) ?? new Draft();
+  }
+
+  /** Not every browser has `field-sizing`. */
+  private fitText(): void {
+    const { style } = this.input;
+    style.height = "";
+    const hidden = this.isEmpty ? 0 : this.input.scrollHeight - this.input.clientHeight;
+    if (hidden > 0) style.height = `${this.input.offsetHeight + hidden}px`;
+  }
+
+  /** A tapped square or rule has the focus, where Enter would only tap it again. */
+  private submitOnEnterAfterPointing(): void {
+    const { root } = this.shell;
+    let tapped: EventTarget | null = null;
+    root.addEventListener("pointerdown", ({ target }) => {
+      tapped = (target as Element).closest(".gp-board, .gp-composer .gp-bar");
+    });
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === "Enter" && tapped && !this.isEmpty && event.target !== this.input) {
+        event.preventDefault();
+        event.stopPropagation();
+        this.submit();
+      }
+      if (event.key !== "Shift") tapped = null;
+    };
+    root.addEventListener("keydown", onKey, true);
+  }
+
+  private pickTool(tool: Tool): void {
+    this.tool = tool;
+    if (tool === "flag") this.shell.refresh();
+    else this.point(() => this.draft.value(tool === "mine"), this.isEmpty ? "" : tool);
   }
 
   private pick(chip: Chip): void {
@@ -151,10 +215,14 @@ export class Composer {
     this.draft.derives = this.draft.derives ? "" : free;
   }
 
-  /** Pointing rewrites a line that pointing began. Into a typed line it only drops a word, at the caret. */
+  /** Pointing rewrites a strict line. Into a sentence that is being typed it drops a word, at the caret. */
   private point(alter: () => void, word = ""): void {
     const { input } = this;
-    if (input.value.trim() === this.draft.text) {
+    const line = this.target?.move === "edit" ? this.target.line : undefined;
+    const isUntouched = line && input.value === withoutRemark(line.typed)[0] && !this.draft.text;
+    const step = isUntouched && Draft.of(line.reading ?? line.problem?.suggestion ?? "\n", this.offered);
+    if (step) [this.draft, this.remark] = [step, this.remark || input.value];
+    if (this.draft.text || !input.value.replaceAll(BLANK, "").trim()) {
       alter();
       input.value = this.draft.text;
     } else {
@@ -172,9 +240,12 @@ export class Composer {
 
   private submit(): void {
     const { link } = this.shell;
-    const [text, target] = [this.input.value.trim(), this.target];
+    const { asked, target, remark } = this;
+    const typed = this.input.value.trim();
+    if (asked) link.send("confirm", { id: asked.id });
     // With no Python to take the line, it stays in the box.
-    if (!text || link.status === "dead") return;
+    if (!typed || link.status === "dead") return;
+    const text = remark ? typed.replace(/$/m, () => `  # ${remark}`) : typed;
     this.reset();
     if (target?.move === "edit") link.send("edit", { id: target.line.id, text });
     else link.send("add", { text, before: target?.line.id });

@@ -2,9 +2,13 @@
 
 import { lighting } from "../board/overlay";
 import type { Overlay, RuleScene } from "../scenes";
+import { BLANK } from "./suggestion";
 
 /** What a button of the composer stands for: a rule, or `suppose`, `otherwise` or `contradiction`. */
 export type Chip = Pick<RuleScene, "name" | "gist"> & Partial<RuleScene>;
+
+const CLAIMS = /((?:[A-Z]+\d+|rest)(?:, (?:[A-Z]+\d+|rest))*) (safe|mine)/g;
+const FACTS = /([A-Z]+\d+|row \d+|column [A-Z]+|total|fact \w+)(?:=\d+)?/g;
 
 export class Draft {
   /** True for a mine. */
@@ -15,11 +19,42 @@ export class Draft {
   /** If set, such as `fact p`, the step names what is left over instead of claiming squares. */
   derives = "";
 
+  /** Squares whose value nobody has chosen yet. */
+  private readonly unvalued = new Set<string>();
+  private valueComesFirst = false;
+
+  /** The step that a strict line spells, with any blank left open. Other text gives nothing. */
+  static of(text: string, chips: Chip[]): Draft | undefined {
+    const shape = /^(?:(suppose|otherwise|contradiction) ?(?:at )?|so )?(.*?)(?:(?:^| )by(?: |$)(.*))?$/;
+    const [, frame, said = "", reason = ""] = shape.exec(text.replaceAll(BLANK, "").trim()) ?? [];
+    const draft = new Draft();
+    const [first = ""] = reason.trim().split(" ");
+    draft.rule = chips.find((chip) => chip.name === (frame ?? first));
+    const cited = frame === "contradiction" ? said : reason.replace(draft.rule?.name ?? "", "");
+    draft.derives = /^fact \w+/.exec(frame ? "" : said)?.[0] ?? "";
+    const claims = frame === "contradiction" || draft.derives ? "" : said;
+    for (const [, squares = "", state] of claims.matchAll(CLAIMS))
+      for (const square of squares.split(", ")) draft.claims.set(square, state === "mine");
+    for (const [written, fact = ""] of cited.matchAll(FACTS)) draft.premises.set(fact, written);
+    const left = `${claims.replace(CLAIMS, "")} ${cited.replace(FACTS, "")}`;
+    const isWhole = !text.includes("\n") && /^(?:[ ,]|in)*$/.test(left) && (draft.rule || !frame);
+    return isWhole ? draft : undefined;
+  }
+
   /** A tap cycles a square: the first claim, the other, none. */
   claim(square: string, first: boolean): void {
     const now = this.claims.get(square);
+    if (now === undefined && !this.valueComesFirst) this.unvalued.add(square);
+    else this.unvalued.delete(square);
     if (now === !first) this.claims.delete(square);
     else this.claims.set(square, now === undefined ? first : !first);
+  }
+
+  /** Safe or Mine is pressed: after some squares it is their value, and before any it is the next ones'. */
+  value(mine: boolean): void {
+    this.valueComesFirst = !this.unvalued.size;
+    for (const square of this.unvalued) this.claims.set(square, mine);
+    this.unvalued.clear();
   }
 
   cite(fact: string, written = fact): void {

@@ -18,8 +18,11 @@ export class HintBox {
   ) {}
 
   show(advice: string[], hints: HintScene[]): void {
-    const texts = [...advice, ...hints.map((hint) => hint.text)];
     const lines = hints.at(-1)?.lines ?? [];
+    const texts = [
+      ...advice,
+      ...hints.map((hint) => (hint.text === lines[0] ? "Here is the line." : hint.text)),
+    ];
     const shown = JSON.stringify([texts, lines]);
     if (shown === this.shown) return;
     const isNews = this.shown !== undefined && !this.shown.includes(JSON.stringify(texts.at(-1) ?? ""));

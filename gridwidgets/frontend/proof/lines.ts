@@ -2,6 +2,7 @@
 
 import { button, type Child, h, icon, iconButton, plural, set } from "../dom";
 import type { LineScene } from "../scenes";
+import { suggestionBox, withoutRemark } from "./suggestion";
 
 export interface LineActions {
   /** The pointer or the focus has come to a line, or left them all. */
@@ -9,13 +10,18 @@ export interface LineActions {
   edit?(line: LineScene): void;
   insertAbove?(line: LineScene): void;
   remove?(line: LineScene): void;
+  /** Take a line's suggestion as it is, or put it in the box. */
+  confirm?(line: LineScene): void;
+  alter?(line: LineScene): void;
   cite?(fact: string): void;
 }
 
 const PAGE = 50;
+const MARKS = { pending: "wait", asked: "ask", refused: "cross", accepted: "tick" } as const;
 
 /** What a screen reader hears of a checked line. */
 export function spokenVerdict(line: LineScene, number: number): string {
+  if (line.problem?.suggestion) return `Line ${number}. ${line.problem.message} ${line.problem.suggestion}`;
   if (line.problem) return `Line ${number} refused. ${line.problem.message}`;
   return line.reading
     ? `Line ${number} accepted: ${line.reading}. ${line.note ?? ""}`
@@ -50,6 +56,8 @@ export class LineList {
     this.list.addEventListener("focusout", () =>
       queueMicrotask(() => this.look(this.hovered, idOf(document.activeElement))),
     );
+    // The second click of a double one would land on the button of the line that has moved up.
+    this.list.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
     this.list.addEventListener("keydown", (event) => this.arrow(event));
   }
 
@@ -123,16 +131,17 @@ export class LineList {
   }
 
   private newItem(line: LineScene, number: number): HTMLElement {
-    const { edit, insertAbove, remove, cite } = this.actions;
+    const { edit, insertAbove, remove, cite, confirm, alter } = this.actions;
     const { problem, reading, names } = line;
-    const state = line.pending ? "pending" : problem ? "refused" : reading ? "accepted" : "comment";
-    const mark = state !== "comment" && icon(line.pending ? "wait" : problem ? "cross" : "tick");
+    const state = stateOf(line);
+    const mark = state !== "comment" && icon(MARKS[state]);
+    const [typed, remark] = withoutRemark(line.typed);
     const text = h(
       "button.gp-line-text",
       { type: "button" },
       h("span.gp-line-number", {}, String(number)),
       h("span.gp-line-mark", { role: "img", "aria-label": state }, mark),
-      h("code", {}, ...withFaultMarked(line)),
+      h("code", {}, ...withFaultMarked({ ...line, typed })),
     );
     text.addEventListener("click", () => text.focus());
     text.addEventListener("dblclick", () => line.pending || edit?.(line));
@@ -149,13 +158,27 @@ export class LineList {
       { "data-id": line.id, "data-state": state, "data-automatic": line.automatic },
       text,
       tools,
-      reading && reading !== line.typed && h("p.gp-reading", {}, "read as ", h("code", {}, reading)),
+      remark && h("p.gp-remark", { title: "A note. It is not checked." }, remark),
+      reading && reading !== typed && h("p.gp-reading", {}, "read as ", h("code", {}, reading)),
       (problem || line.note) && h("p.gp-message", {}, problem?.message ?? line.note),
+      confirm &&
+        alter &&
+        suggestionBox(
+          line,
+          () => confirm(line),
+          () => alter(line),
+        ),
     );
     item.style.setProperty("--depth", String(Math.min(line.depth ?? 0, 8)));
     for (const each of item.querySelectorAll("button")) each.tabIndex = -1;
     return item;
   }
+}
+
+function stateOf({ pending, problem, reading }: LineScene): keyof typeof MARKS | "comment" {
+  if (pending) return "pending";
+  if (problem) return problem.suggestion ? "asked" : "refused";
+  return reading ? "accepted" : "comment";
 }
 
 /** The typed line, with the word at the problem's column underlined. */

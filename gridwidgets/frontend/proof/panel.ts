@@ -54,6 +54,11 @@ export class ProofPanel {
       edit: (line) => this.composer.open("edit", line),
       insertAbove: (line) => this.composer.open("add", line),
       remove: (line) => link.send("delete", { ids: [line.id] }),
+      confirm: (line) => {
+        link.send("confirm", { id: line.id });
+        this.composer.focus();
+      },
+      alter: (line) => this.composer.alter(line),
       cite: (fact) => this.composer.cite(fact),
     });
     this.undo = button([icon("undo"), "Undo"], () => link.send("undo"));

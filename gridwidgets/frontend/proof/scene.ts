@@ -32,13 +32,9 @@ export class LineFeed {
   }
 }
 
-function opensCase(line: LineScene): boolean {
-  return Boolean(line.supposes || line.reading?.startsWith("otherwise"));
-}
-
 /** Whether what a line settles outlives it, or holds only inside a supposition. */
 export function isProved(line: LineScene): boolean {
-  return !line.depth && !opensCase(line);
+  return !line.depth && !line.supposes;
 }
 
 /** What is being supposed, and what follows from that, just after the line at `place`. */
@@ -47,7 +43,7 @@ export function supposedAt(lines: LineScene[], place: number): Values {
   const cases: Values[] = [];
   for (const line of lines.slice(start, place + 1)) {
     cases.length = line.depth ?? 0;
-    if (opensCase(line)) cases.push({});
+    if (line.supposes) cases.push({});
     Object.assign(cases.at(-1) ?? {}, line.settled);
   }
   return Object.assign({}, ...cases);

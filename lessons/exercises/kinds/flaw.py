@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine import InputError, Problem
 from engine.arguments import whole_number
+from engine.language.untaken import as_saved
 from engine.view import NUMBERS
 from gridwidgets.presenters.base import move
 from gridwidgets.presenters.boards import board_scene
@@ -48,6 +49,12 @@ class Flaw(Exercise):
             found = f"Yes, line {number}. {flaw.message}{todo}"
             return Outcome(not self.goal, found, self.check(self.proof), flaw.squares)
         return self.judge_proof(self.mended(number, mend))
+
+    def as_read(self, answer: Sequence[str]) -> list[str]:
+        if not (number := self.accused_line(answer)):
+            return list(answer)
+        mend = self.checker_after([*self.proof[: number - 1], *answer[1:]]).lines[number - 1 :]
+        return [answer[0], *(as_saved(line.saved, line.typed) for line in mend)]
 
     def model_answer(self) -> tuple[str, ...]:
         if self.first_flaw() is None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine import phrases
 from engine.arguments import whole_number
+from engine.language.untaken import as_saved
 from gridwidgets.presenters.base import move
 from lessons.exercises.credit import follows_on
 from lessons.exercises.given_proofs import GivenProofPresenter, GivenProofScene, one_line
@@ -32,6 +33,10 @@ class Gap(Exercise):
         if any(fill.strip() for fill in lines[gaps:]):
             return Outcome(False, f"There is room for only {phrases.plural(gaps, 'line')}.")
         return self.judge_proof(self.filled(lines))
+
+    def as_read(self, answer: Sequence[str]) -> list[str]:
+        lines = zip(self.checker_after(self.filled(answer)).lines, self.proof, strict=True)
+        return [as_saved(line.saved, line.typed) for line, given in lines if given == GAP][: len(answer)]
 
     def attempts(self) -> Iterator[list[str]]:
         return fillings(self, self.proof)

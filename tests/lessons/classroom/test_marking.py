@@ -37,7 +37,8 @@ def share(exercise, *lines):
         (["C1 safe", "E1 mine", "G1 safe"], 0),
         (["E1 mine", THREE, THREE, THREE], 1),
         (["C1 mine by done B1", TWO, THREE], 2),
-        (["C1 saef by done B1", TWO, THREE], 2),
+        (["C1 saef by done B1", TWO, THREE], 3),
+        (["C1 safe by xylophone B1", TWO, THREE], 2),
         (["C1 mine", "E1 safe by done D1", "E1 safe by done D1=1", "rest safe by done D1"], 0),
         (["suppose C1 safe", TWO, THREE], 0),
     ],
@@ -57,7 +58,9 @@ def test_credit_for_other_kinds_and_for_suppositions():
     assert share(block, *block.answer[:-1], "so B1 mine by what-if") == pytest.approx(
         1 - 1 / len(block.answer)
     )
-    assert share(block, "supose B1 mine", *block.answer[1:]) == pytest.approx(1 - 1 / len(block.answer))
+    assert share(block, "suppose B1 mine, perhaps", *block.answer[1:]) == pytest.approx(
+        1 - 1 / len(block.answer)
+    )
 
 
 JUNK = st.recursive(

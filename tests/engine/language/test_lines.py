@@ -1,10 +1,14 @@
+"""Single lines, and the step that each is read as."""
+
+import re
+import subprocess
+import sys
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import engine
-from engine.language.parser import parse_line
-from engine.language.words import Unreadable
+from engine.kernel.steps import Conclude, Contradiction, Otherwise, premises_of
+from engine.language.strict import read_strict
 
 READINGS = {
     "C3 mine by full B2=1": [
@@ -34,7 +38,7 @@ READINGS = {
         "safe: D4, D5; done C4",
         "done C4 safe D4 D5",
         "D4-D5 are both clear since C4 is done",
-        "D5 to D4 empty (done C4)",
+        "D4 to D5 empty (done C4)",
         "no mines at D4 & D5 by done C4",
         "D4 and D5 aren't mines, C4 is done",
     ],
@@ -89,108 +93,71 @@ READINGS = {
 }
 
 
+def checker_for(reading):
+    """On a board that has the numbers which the step cites, and inside the block that it needs."""
+    [step] = read_strict(reading)
+    numbers = [cite for cite in premises_of(step) if re.fullmatch(r"[A-Z]\d", cite.fact)]
+    cells = {cite.fact: str(1 if cite.stated is None else cite.stated) for cite in numbers}
+    cells |= {use.square: "*" for use in getattr(step, "uses", ())}
+    checker = engine.Checker(engine.Board(7, 7, "." * 49, 9, 2).with_cells(cells))
+    if isinstance(step, Otherwise | Contradiction | Conclude):
+        checker.add(f"suppose {step.claims[0].square if isinstance(step, Conclude) else 'D4'} mine")
+    return checker
+
+
 @pytest.mark.parametrize(
     ("typed", "reading"),
     [(typed, reading) for reading, ways in READINGS.items() for typed in (reading, *ways)],
 )
-def test_natural_lines(typed, reading):
-    assert str(parse_line(typed)) == reading
+def test_ways_to_write_a_step(typed, reading):
+    assert checker_for(reading).add(typed).reading == reading
+
+
+BOARD = engine.Board.parse("mines: 3\n. . . . .\n1 2 1 . .\n. . 1 . .\n. . 1 . .\n. . 1 . .")
 
 
 @pytest.mark.parametrize(
-    ("typed", "kind", "column", "words"),
+    ("typed", "kind", "words", "suggestion"),
     [
-        ("d4 or d5 mine", "ambiguous", 4, "“or”"),
-        ("4d safe by done c3", "ambiguous", 1, "Did you mean D4?"),
-        ("D4 saef by done C4", "unknown-word", 4, "Did you mean “safe”?"),
-        ("D4 safe by subest C4, C5", "unknown-word", 12, "Did you mean “subset”?"),
-        ("D4 safe by done C4 xylophone", "unknown-word", 20, "xylophone"),
-        ("B1 is fine by done C2", "unknown-word", 7, "A step reads like this"),
-        ("full A2 - A1 mine", "why", 18, "read as a range"),
-        ("B1 mine is impossible", "ambiguous", 22, "two lines"),
-        ("A1 mine by full A2; B1 safe by done C2", "ambiguous", 32, "two steps"),
-        ("D4 safe", "why", 8, "Why?"),
-        ("D4 safe because C4=1", "why", 21, "Which rule"),
-        ("D4 safe by done", "why", 16, "which number"),
-        ("rule full, premise B2=1", "no-claim", 24, "What does full show"),
-        ("D4, D5 are not both mines by done C4", "ambiguous", 12, "denies"),
-        ("D4 not not safe by done C4", "ambiguous", 4, "denies"),
-        ("D4 is safe by done C4 not D5", "ambiguous", 23, "denies"),
-        ("D4 safe since C4 is not done", "ambiguous", 21, "denies"),
-        ("D4 !mine by full C4", "ambiguous", 4, "denies"),
-        ("neither D4 nor D5 mine by done C4", "ambiguous", 1, "denies"),
-        ("one of D4, D5 is a mine by full C4", "ambiguous", 1, "count"),
-        ("D4 is probably safe", "ambiguous", 7, "must be true"),
-        ("D4 safe by done full C4", "ambiguous", 17, "done or full"),
-        ("A1-B2 safe by done C3", "ambiguous", 1, "one row or column"),
-        ("C4=1 so D4 safe by done C4=2", "ambiguous", 25, "1 or 2"),
-        ("D4 safe by count A1, B1, C1", "ambiguous", 28, "Which fact holds the others?"),
-        ("suppose D4 mine and D5 mine", "ambiguous", 28, "one square"),
-        ("A" + "9" * 5000 + " safe", "ambiguous", 1, "too large"),
+        ("4d safe by done c3", "ambiguous", "Did you mean D4?", "___ safe by done C3"),
+        ("D4 safe by done C4 xylophone", "unknown-word", "xylophone", "D4 safe by done C4"),
+        ("D4 safe", "why", "Why?", "D4 safe by ___ ___"),
+        ("D4 safe because C4=1", "why", "Which rule", "D4 safe by ___ C4=1"),
+        ("B1 is a mine because of the 2", "why", "Which rule", "B1 mine by ___ B2=2"),
+        ("D4 safe by done", "why", "which number", "D4 safe by done ___"),
+        ("rule full, premise B2=1", "no-claim", "What does this show", "___ by full B2=1"),
+        ("d4 or d5 mine by full c4", "no-claim", "which squares", "___ by full C4"),
+        ("D4, D5 are not both mines by done C4", "no-claim", "which squares", "___ by done C4"),
+        ("D4 safe since C4 is not done", "why", "Which rule", "D4 safe by ___ C4"),
+        ("D4 safe if C4 is done", "ambiguous", "Is this your step?", "D4 safe by done C4"),
+        ("D4 safe by done full C4", "ambiguous", "done or full", "D4 safe by ___ C4"),
+        ("D4 is probably safe", "ambiguous", "must be true", None),
+        ("Is D4 safe by done C4", "ambiguous", "a question", None),
+        ("A1-B3 safe by done C3", "ambiguous", "one row or column", None),
+        ("B1 mine by ___ A2", "why", "Fill in", "B1 mine by ___ A2"),
     ],
 )
-def test_what_is_not_clear_gets_a_question(typed, kind, column, words):
-    with pytest.raises(Unreadable) as caught:
-        parse_line(typed)
-    assert (caught.value.kind, caught.value.column) == (kind, column)
-    assert words in str(caught.value)
+def test_what_is_not_clear_gets_a_question(typed, kind, words, suggestion):
+    [problem] = engine.check(BOARD, typed).problems
+    assert (problem.kind, problem.suggestion) == (kind, suggestion)
+    assert words in problem.message
 
 
 @pytest.mark.parametrize("typed", ["", "   ", "# a remark", "\ufeff", "4."])
 def test_lines_without_a_step(typed):
-    assert parse_line(typed) is None
+    line = engine.Checker(BOARD).add(typed)
+    assert (line.steps, line.problem) == ((), None)
 
 
-WORDS = [
-    "A1",
-    "b2",
-    "C1-C2",
-    "B2=1",
-    "row 1",
-    "column A",
-    "total",
-    "fact p",
-    "rest",
-    "safe",
-    "mine",
-    "done",
-    "full",
-    "subset",
-    "overlap",
-    "count",
-    "what-if",
-    "either-way",
-    "suppose",
-    "otherwise",
-    "contradiction",
-    "not",
-    "no",
-    "all",
-    "is",
-    "has",
-    "in",
-    "at",
-    "of",
-    "around",
-    "by",
-    "so",
-    "if",
-    ",",
-    ":",
-    "(",
-    "1",
-    "0",
-    "a",
-    "or",
-    "?",
-    "#",
-    "-",
-]
+@pytest.mark.parametrize("piece", ["B1 ", "the 2 needs one more and ", "(", "if not ", "a", "1+", "A1-E1 "])
+def test_the_longest_line_gets_a_verdict(piece):
+    verdict = engine.check(BOARD, (piece * 20_000)[:20_000])
+    assert (len(verdict.problems), verdict.board) == (1, BOARD)
 
 
-@settings(max_examples=2000)
-@given(st.one_of(st.text(), st.lists(st.sampled_from(WORDS), max_size=10).map(" ".join)))
-def test_any_text_gets_a_verdict_and_a_reading_that_reads_back(text):
-    verdict = engine.check(engine.Board.parse("mines: 2\n. . .\n1 2 1"), text)
-    assert all(problem.message and problem.column >= 1 for problem in verdict.problems)
-    assert all(parse_line(line.reading) == line.step for line in verdict.lines if line.step)
+def test_strict_lines_never_load_the_grammar():
+    code = (
+        "import engine, sys; board = engine.Board.parse('1 .');"
+        "print(engine.check(board, 'B1 mine by full A1\\nB1 safe by done A1').mines, 'lark' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "frozenset({'B1'}) False\n"

@@ -1,0 +1,1 @@
+"""From tokens to clauses. The grammar is english.lark."""
