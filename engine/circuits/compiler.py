@@ -5,7 +5,7 @@ import re
 
 from engine.circuits.dimacs import is_dimacs, parse_dimacs
 from engine.circuits.formula import parse_formula
-from engine.circuits.laying import lay
+from engine.circuits.laying import lay, not_part
 from engine.circuits.logic import FormulaError, Logic, Signal
 from engine.circuits.model import Circuit, Wire
 from engine.circuits.planning import plan
@@ -26,7 +26,11 @@ def compile_text(formula: str) -> Circuit:
         raise FormulaError(f'A formula is text in quotes, such as "a & b", not {type(formula).__name__}.')
     logic = parse_dimacs(formula) if is_dimacs(formula) else parse_formula(formula)
     board, parts, wires = lay(logic, plan(logic))
-    return Circuit(formula.strip(), logic, board, _ports(logic, wires), parts, wires)
+    ports = _ports(logic, wires)
+    negated = {ports[name] for name, signal in logic.results.items() if signal.negated}
+    pairs = (pair for _, squares in wires for pair in zip(squares[::2], squares[1::2], strict=True))
+    parts += tuple(not_part(pair) for pair in pairs if negated.intersection(pair))
+    return Circuit(formula.strip(), logic, board, ports, parts, wires)
 
 
 def _ports(logic: Logic, wires: tuple[Wire, ...]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """A plan, laid out in squares."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from engine.circuits.logic import Logic, Signal
 from engine.circuits.model import Part, Wire
 from engine.circuits.planning import ABOVE, End, FloorPlan, Stretch
 from engine.circuits.tiles import Piece, Point, piece, plain_tile, with_given_mines
-from engine.grid import square_name
+from engine.grid import in_reading_order, square_name
 from engine.view import MINE
 
 
@@ -42,6 +43,8 @@ class _Layer:
         self.paths: list[tuple[Signal, list[Point]]] = []
         self.pieces: list[tuple[str, Point, tuple[str, ...]]] = []
         self.constants: set[Point] = set()
+        # The paths that end at a gate which the formula gives their opposite.
+        self.negated: list[list[Point]] = []
 
     def end(self, end: End) -> None:
         if end.starts:
@@ -105,6 +108,8 @@ class _Layer:
         column, row = self.strip.tile(x, lane)
         self.close(trail, (column, row - 1 if south else row + 1))
         self.place(kind.upper(), chosen.flipped() if south else chosen, x, lane, Signal(gate, negated))
+        arriving = zip((across, along), self.paths[-2:], strict=True)
+        self.negated += [path for operand, (_, path) in arriving if operand.negated]
 
     def place(self, label: str, chosen: Piece, x: int, lane: int, result: Signal) -> None:
         """The lane's wire ends at the piece, and `result` goes on from it."""
@@ -130,6 +135,7 @@ class _Layer:
             Part(label, name(3 * x, 3 * y), name(3 * x + len(rows[0]) - 1, 3 * y + len(rows) - 1))
             for label, (x, y), rows in self.pieces
         )
+        parts += tuple(not_part([name(*at) for at in _pairs(path)[-2:]]) for path in self.negated)
         wires = tuple(Wire(signal, tuple(name(*at) for at in _pairs(path))) for signal, path in self.paths)
         return with_given_mines(board), parts, wires
 
@@ -146,6 +152,11 @@ class _Layer:
             for down, row in enumerate(rows):
                 canvas[3 * y + down][3 * x : 3 * x + len(row)] = row
         return list(map("".join, canvas))
+
+
+def not_part(pair: Sequence[str]) -> Part:
+    """NOT needs no piece: each pair of a wire holds a value and its opposite, so one pair stands for it."""
+    return Part("NOT", *in_reading_order(pair))
 
 
 def _pairs(path: list[Point]) -> list[Point]:

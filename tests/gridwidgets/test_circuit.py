@@ -133,3 +133,12 @@ def test_a_damaged_save_is_set_aside(damage):
     path.write_text(json.dumps(record))
     widget = CircuitLevel(1)
     assert not widget.lines and "damaged" in widget.save.notice
+
+
+@pytest.mark.parametrize(
+    ("formula", "nots"), [("~a", 1), ("a & ~b", 1), ("~a | ~b", 2), ("~(a ^ b)", 1), ("a | b", 0)]
+)
+def test_each_not_is_marked_on_a_pair_of_hidden_squares(formula, nots):
+    circuit = engine.circuit(formula)
+    marked = [part for part in circuit.parts if part.label == "NOT"]
+    assert [circuit.board[part.first] + circuit.board[part.last] for part in marked] == [".."] * nots

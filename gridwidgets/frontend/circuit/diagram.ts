@@ -44,20 +44,25 @@ export function outlines(diagram: DiagramScene, board: BoardScene): Overlay {
   const squares = board.start.length > MOST_WASHED ? [] : [...board.start].map((_, at) => nameOf(board, at));
   return {
     regions: [...parts.regions, ...wires.regions],
-    labels: { ...parts.labels, ...wires.labels, ...ports },
+    labels: { ...wires.labels, ...parts.labels, ...ports },
     tints: Object.fromEntries(squares.filter(isFixture).map((square) => [square, "var(--fixture)"])),
   };
 }
 
 /** A part's name goes on one of its given mines, where it hides no number. */
-function partOutlines({ parts }: DiagramScene, size: Size, isFixture: (square: string) => boolean): Outlines {
+function partOutlines(
+  { parts, ports }: DiagramScene,
+  size: Size,
+  isFixture: (square: string) => boolean,
+): Outlines {
   const result: Outlines = { regions: [], labels: {} };
+  const isNoPort = (square: string): boolean => ports.every((port) => port.square !== square);
   for (const { label, first, last } of parts) {
     const isGate = label === label.toUpperCase();
     if (!isGate && parts.length > MOST_PARTS) continue;
     const squares = between(size, first, last);
     result.regions.push({ squares, colour: isGate ? "var(--gate)" : "var(--junction)" });
-    result.labels[squares.find(isFixture) ?? first] = label;
+    result.labels[squares.find(isFixture) ?? squares.find(isNoPort) ?? first] = label;
   }
   return result;
 }
