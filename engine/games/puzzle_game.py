@@ -87,7 +87,9 @@ class PuzzleGame:
 
     @property
     def can_undo(self) -> bool:
-        return self.proof.can_undo if self.proof_mode else self.status == "playing" and bool(self._history)
+        if self.proof_mode:
+            return self.proof.can_undo
+        return self.status == "playing" and any(map(self._changeable, reversed(self._history)))
 
     @property
     def why(self) -> Deduction | None:
@@ -124,7 +126,10 @@ class PuzzleGame:
         if self.proof_mode:
             self.proof.undo()
         elif self.can_undo:
-            self._put(self._changeable(self._history.pop()))
+            # A gesture whose squares have been locked since has nothing left to undo.
+            while not (changes := self._changeable(self._history.pop())):
+                pass
+            self._put(changes)
         self.note_move()
 
     def hint(self) -> None:
