@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.checking.checker import check
-from engine.checking.two_layouts import Misfit
+from engine.checking.two_layouts import Misfit, misfit
 from engine.checking.verdicts import Verdict
 from engine.circuits.levels import THREE_RULES, WITH_WHAT_IF, Scenario
 from engine.circuits.model import Circuit
@@ -30,6 +30,13 @@ class Work:
     @property
     def misfit(self) -> Misfit | None:
         return self.case.check_layouts(*self.layouts)
+
+    @property
+    def misfits(self) -> list[Misfit]:
+        """What is wrong with each layout or, if both fit, with the pair."""
+        faults = [misfit(self.case.board, mines) for mines in self.layouts]
+        each = [fault._replace(layout=layout) for layout, fault in enumerate(faults) if fault]
+        return each or list(filter(None, [self.misfit]))
 
     @property
     def finished(self) -> bool:

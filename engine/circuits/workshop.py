@@ -100,7 +100,9 @@ class Design:
         return replace(self, ports=tuple(port for port in self.ports if port.name != name))
 
     def renamed(self, old: str, new: str) -> "Design":
-        ports = (port._replace(name=new.strip()) if port.name == old else port for port in self.ports)
+        """If another port has the new name, the two swap."""
+        names = {new.strip(): old, old: new.strip()} if any(port.name == old for port in self.ports) else {}
+        ports = (port._replace(name=names.get(port.name, port.name)) for port in self.ports)
         return replace(self, ports=tuple(ports))
 
     def resized(self, width: int, height: int) -> "Design":

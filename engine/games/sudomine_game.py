@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.arguments import one_of
 from engine.errors import InputError
 from engine.games.puzzle_game import PuzzleGame
-from engine.games.records import square_names
+from engine.games.records import Record, read, square_names
 
 
 class Stake(NamedTuple):
@@ -17,16 +17,34 @@ class Stake(NamedTuple):
 
 STAKES = {"survey": Stake(100, 60), "seam": Stake(250, 180), "deep-cut": Stake(500, 420)}
 REVEAL_PERCENT = 30
+# Three hints give a step away, as a reveal does.
+HINT_PERCENT = 10
 
 
-def points_for(tier: str, seconds: float, reveals: int) -> int:
+def stake_of(tier: str) -> Stake:
     """A board of no tier scores as Survey does."""
-    stake = STAKES.get(tier, STAKES["survey"])
-    full = stake.points + round(stake.points * stake.seconds / (stake.seconds + seconds))
-    return max(0, round(full * (100 - REVEAL_PERCENT * reveals) / 100))
+    return STAKES.get(tier, STAKES["survey"])
+
+
+def percent_left(reveals: int, hints: int) -> int:
+    return max(0, 100 - REVEAL_PERCENT * reveals - HINT_PERCENT * hints)
+
+
+def points_for(tier: str, seconds: float, reveals: int, hints: int = 0) -> int:
+    """Halves round up, as they do where the page counts the points down."""
+    stake = stake_of(tier)
+    full = stake.points + int(stake.points * stake.seconds / (stake.seconds + seconds) + 0.5)
+    return (full * percent_left(reveals, hints) + 50) // 100
 
 
 class SudomineGame(PuzzleGame):
+    _hints_at_win = 0
+
+    @property
+    def hints_charged(self) -> int:
+        """Hints for proving a board that is won already are free."""
+        return self.hints_used if self.status == "playing" else self._hints_at_win
+
     @property
     def reveals(self) -> int:
         return len(self._locked)
@@ -54,3 +72,15 @@ class SudomineGame(PuzzleGame):
         for name in (wrong or [name for name in blank if name in self._mines] or blank)[:1]:
             self._lock(name)
         self.note_move()
+
+    def _end(self, status: str) -> None:
+        self._hints_at_win = self.hints_used
+        super()._end(status)
+
+    def record(self) -> Record:
+        return super().record() | {"hints_at_win": self._hints_at_win}
+
+    def restore(self, record: Record) -> None:
+        hints_at_win = read({"hints_at_win": 0} | record, "hints_at_win", int)
+        super().restore(record)
+        self._hints_at_win = hints_at_win

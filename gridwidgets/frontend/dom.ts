@@ -56,6 +56,12 @@ export function button(
   return element;
 }
 
+/** The document, or the shadow root that some hosts put a widget in, which the document cannot see into. */
+export function rootOf(node: Node): DocumentOrShadowRoot {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? root : document;
+}
+
 /** A row of controls, which wraps. */
 export function bar(...children: Child[]): HTMLElement {
   return h("div.gp-bar", {}, ...children);

@@ -2,6 +2,7 @@
 
 import type { AnyModel } from "@anywidget/types";
 import type { LinkScene, NumberedMove } from "./scenes";
+import { forgetUnsent, keepUnsent, unsentMoves } from "./unsent";
 
 /** A move's arguments may be left out if none of them is required. */
 export type Arguments<Args> = object extends Args ? [args?: Args] : [args: Args];
@@ -23,6 +24,12 @@ export class Link<Scene, Moves> extends EventTarget {
   private readonly page = Math.random().toString(36).slice(2);
   private sent = 0;
   private timer = 0;
+  /** The work on show, this page's moves on it that are not yet saved, and whether the browser holds them. */
+  private work = "";
+  private unsaved: NumberedMove[] = [];
+  private isKept = false;
+  /** What to do once everything sent so far is saved. */
+  private onceSaved: (() => void)[] = [];
 
   constructor(
     readonly model: AnyModel,
@@ -30,6 +37,7 @@ export class Link<Scene, Moves> extends EventTarget {
   ) {
     super();
     model.on("change:_scene", () => this.acknowledge());
+    model.on("change:changes", () => this.followWork());
     model.on("comm_live_update", () => {
       this.status = "dead";
       this.isSlow = true;
@@ -37,6 +45,7 @@ export class Link<Scene, Moves> extends EventTarget {
       this.changed();
     });
     signal.addEventListener("abort", () => clearTimeout(this.timer));
+    this.greetScene();
   }
 
   get scene(): Scene & { link: LinkScene } {
@@ -46,6 +55,11 @@ export class Link<Scene, Moves> extends EventTarget {
   /** Python answers a move first, and saves it a moment later. */
   get isSaved(): boolean {
     return !this.pending.length && this.model.get("changes") >= this.scene.link.changes;
+  }
+
+  /** A stopped board still takes moves, if the browser can keep them for the widget that follows it. */
+  get takesMoves(): boolean {
+    return this.status !== "dead" || this.isKept;
   }
 
   /** Call the `@move` method of this name. It is dropped if the board has changed by the time it arrives. */
@@ -64,12 +78,51 @@ export class Link<Scene, Moves> extends EventTarget {
   }
 
   private queue(name: string, args: unknown, round: number | null): void {
-    if (this.status === "dead") return;
+    const isDead = this.status === "dead";
+    if (!this.takesMoves || (isDead && round === null)) return;
     const move = { number: ++this.sent, round, name, args: args ?? {} } as NumberedMove;
     this.pending.push(move);
-    this.model.send({ page: this.page, moves: [move] });
-    if (this.pending.length === 1) this.awaitAnswer();
+    this.unsaved.push(move);
+    this.followWork();
+    if (!isDead) {
+      this.transmit({ moves: [move] });
+      if (this.pending.length === 1) this.awaitAnswer();
+    }
     this.changed();
+  }
+
+  private transmit(message: { moves: NumberedMove[]; onScreen?: true }): void {
+    try {
+      this.model.send({ page: this.page, ...message });
+    } catch {
+      // Jupyter throws once its kernel is gone. The moves stay pending, and the player is told so.
+    }
+  }
+
+  /** Keep the browser's copy of the unsaved moves up to date. */
+  private followWork(): void {
+    const { work, round, changes } = this.scene.link;
+    const areAnswersSaved = this.model.get("changes") >= changes;
+    this.unsaved = this.unsaved.filter(
+      (move) => move.round === round && (!areAnswersSaved || this.pending.includes(move)),
+    );
+    if (work !== this.work) keepUnsent(this.work, this.page, []);
+    this.isKept = Boolean(work) && keepUnsent(work, this.page, this.unsaved);
+    if (this.isSaved) for (const act of this.onceSaved.splice(0)) act();
+    this.work = work;
+  }
+
+  private greetScene(): void {
+    const { work, unkept } = this.scene.link;
+    const isNewWork = work !== this.work;
+    this.followWork();
+    if (unkept) this.transmit({ moves: [], onScreen: true });
+    if (!isNewWork) return;
+    for (const [page, moves] of unsentMoves(work)) {
+      if (page === this.page) continue;
+      this.queue("catch_up", { work, page, moves }, null);
+      this.onceSaved.push(() => forgetUnsent(work, page, moves.at(-1)?.number ?? 0));
+    }
   }
 
   private awaitAnswer(): void {
@@ -88,7 +141,7 @@ export class Link<Scene, Moves> extends EventTarget {
   private resendAfter(wait: number): void {
     this.timer = setTimeout(() => {
       this.status = "waiting";
-      this.model.send({ page: this.page, moves: this.pending });
+      this.transmit({ moves: this.pending });
       this.resendAfter(Math.min(wait * 2, LONGEST_WAIT));
       this.changed();
     }, wait);
@@ -104,6 +157,7 @@ export class Link<Scene, Moves> extends EventTarget {
     }
     // Python will drop these, so no view should paint them. Their numbers must still arrive.
     for (const move of this.pending) if (move.round !== null && move.round !== round) move.name = "publish";
+    this.greetScene();
     this.changed();
   }
 

@@ -1,7 +1,7 @@
 /** What surrounds every widget: its card, theme, notices and live region, and a fence against JupyterLab's keys. */
 
 import type { AnyWidget } from "@anywidget/types";
-import { h, set, write } from "./dom";
+import { bar, button, changeDetector, fill, h, icon, rootOf, set, write } from "./dom";
 import { reconnectIfLate } from "./late";
 import { Link } from "./link";
 import "./styles/shell.css";
@@ -10,6 +10,7 @@ const LINK_NOTICES = {
   live: "",
   waiting: "Waiting for Python. Your moves are kept, and count as soon as it answers.",
   dead: "Python has restarted, so this board has stopped. Run this cell again to go on.",
+  kept: "Python has stopped. This browser keeps your moves. Run this cell again, and they will count.",
 };
 
 /** Builds a view in `shell.body`, and returns the function that brings it up to date. */
@@ -36,6 +37,8 @@ export class Shell<Scene = unknown, Moves = object> {
   readonly body = h("div.gp-content");
   private readonly notice = h("p.gp-notice", { role: "alert", hidden: true });
   private readonly fault = h("p.gp-notice.gp-fault", { role: "alert", hidden: true });
+  private readonly waysBack = bar();
+  private readonly areNewWays = changeDetector();
   private readonly voice = h("p.gp-spoken", { role: "status", "aria-live": "polite" });
   private dark: boolean | null = null;
   private update: () => void = () => {};
@@ -47,7 +50,8 @@ export class Shell<Scene = unknown, Moves = object> {
     label: string,
   ) {
     this.root = h("div.gp", { role: "group", "aria-label": label, tabindex: -1 });
-    this.root.append(this.body, this.notice, this.fault, this.voice);
+    this.waysBack.classList.add("gp-ways-back");
+    this.root.append(this.body, this.waysBack, this.notice, this.fault, this.voice);
     host.classList.add("gp-host");
     host.append(this.root);
     this.fence();
@@ -65,16 +69,27 @@ export class Shell<Scene = unknown, Moves = object> {
   /** Bring the view up to date. Call it after changing anything that only this view knows. */
   refresh(): void {
     const { scene, status, pending } = this.link;
-    const hadFocus = this.root.contains(document.activeElement);
+    const hadFocus = this.root.contains(rootOf(this.root).activeElement);
     this.update();
-    write(this.notice, LINK_NOTICES[status] || scene.link.notice);
+    this.showWaysBack(scene.link.waysBack);
+    const isNews = scene.link.notice !== this.notice.textContent;
+    write(
+      this.notice,
+      LINK_NOTICES[status === "dead" && this.link.takesMoves ? "kept" : status] || scene.link.notice,
+    );
+    if (hadFocus && isNews && status === "live") this.notice.scrollIntoView({ block: "nearest" });
     write(this.fault, scene.link.fault && `That move failed in Python. ${scene.link.fault}`);
     set(this.root, { "data-link": status, "data-pending": pending.length, "data-saved": this.link.isSaved });
     // If the focused control has gone, the next key must not fall through to the notebook.
-    const focused = document.activeElement;
+    const focused = rootOf(this.root).activeElement;
     if (hadFocus && (!this.root.contains(focused) || focused?.closest("[hidden]"))) {
       this.root.focus({ preventScroll: true });
     }
+  }
+
+  /** Notices go at the foot of the card, unless a tall view has a place nearer to its controls. */
+  putNoticesAfter(element: HTMLElement): void {
+    element.after(this.notice, this.fault);
   }
 
   /** Tell a screen reader. */
@@ -83,7 +98,7 @@ export class Shell<Scene = unknown, Moves = object> {
   }
 
   get isFullScreen(): boolean {
-    return document.fullscreenElement === this.root;
+    return rootOf(this.root).fullscreenElement === this.root;
   }
 
   setFullScreen(on: boolean): void {
@@ -105,6 +120,16 @@ export class Shell<Scene = unknown, Moves = object> {
     model.on(`change:${trait}`, run);
     this.signal.addEventListener("abort", () => model.off(`change:${trait}`, run));
     run();
+  }
+
+  private showWaysBack(ways: Record<string, string>): void {
+    if (!this.areNewWays(ways)) return;
+    const link = this.link as Link<Scene, Record<string, object>>;
+    const buttons = Object.entries(ways).map(([move, label]) =>
+      button([icon("undo"), label], () => link.send(move)),
+    );
+    fill(this.waysBack, ...buttons);
+    set(this.waysBack, { hidden: !buttons.length });
   }
 
   private fence(): void {

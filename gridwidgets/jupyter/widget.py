@@ -19,6 +19,8 @@ class BoardWidget(anywidget.AnyWidget):
     changes = traitlets.Int(0, read_only=True, help="Goes up by one as each move is saved.").tag(sync=True)
     _scene = traitlets.Dict(read_only=True).tag(sync=True)
     _earlier_lines = traitlets.Unicode(read_only=True).tag(sync=True)
+    _guest_view = traitlets.Dict(read_only=True).tag(sync=True)
+    _guest_state = traitlets.Dict(read_only=True).tag(sync=True)
 
     def __init__(self, presenter: Presenter, **traits: Any) -> None:
         self.presenter = presenter

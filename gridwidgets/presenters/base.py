@@ -3,16 +3,17 @@
 import logging
 import time
 from collections.abc import Callable, Mapping
-from functools import cache, wraps
+from contextlib import AbstractContextManager, nullcontext
+from functools import cache, partial, wraps
 from pathlib import Path
 from threading import RLock
-from typing import Any, ClassVar, Concatenate, ParamSpec, TypedDict, TypeVar, cast
+from typing import Any, ClassVar, Concatenate, NotRequired, ParamSpec, TypedDict, TypeVar, cast
 from weakref import WeakSet
 
 from engine.errors import GridproofError, InputError
 from gridwidgets.presenters.boards import Overlay
 from gridwidgets.presenters.placeholder import placeholder_html
-from gridwidgets.saving import Save
+from gridwidgets.saving import Save, fingerprint
 
 STATIC = Path(__file__).parents[1] / "static"
 # A host may send from a thread of its own, which cannot run while we are busy encoding the save.
@@ -33,6 +34,10 @@ class NumberedMove(TypedDict):
 class MoveBatch(TypedDict):
     page: str
     moves: list[NumberedMove]
+    # The answer to a scene that says `unkept`.
+    onScreen: NotRequired[bool]
+    # Which guest of a HostPresenter the moves are for.
+    guest: NotRequired[int]
 
 
 class LinkScene(TypedDict):
@@ -44,6 +49,12 @@ class LinkScene(TypedDict):
     changes: int
     notice: str
     fault: str
+    # Names the save and its board, so that a page can keep unsent moves for a later widget. Empty for none.
+    work: str
+    # The board exists nowhere else, and is written once a page shows it.
+    unkept: bool
+    # Buttons that lead back to earlier work: a label for each move.
+    waysBack: dict[str, str]
 
 
 def move(method: Callable[Concatenate[T, P], None]) -> Callable[Concatenate[T, P], None]:
@@ -140,23 +151,57 @@ class Presenter:
         """What the player should know about saving."""
         return self.save.notice if self.save else ""
 
+    def ways_back(self) -> dict[str, str]:
+        return {"undo_start_again": "Bring my work back"} if self.save and self.save.was_wiped else {}
+
+    def starting_again(self) -> AbstractContextManager[None]:
+        """Wipe work inside this, and it can be brought back, even after a restart."""
+        return self.save.wiping() if self.save else nullcontext()
+
+    @move
+    def undo_start_again(self) -> None:
+        if self.save:
+            self.save.unwipe()
+
+    @move
+    def catch_up(self, work: str, page: str, moves: list[NumberedMove]) -> None:
+        """Make the moves that a page made on this board while no Python was there to hear them."""
+        for sent in moves:
+            if work == self._work_name(self.scene()):
+                try:
+                    self._make_once(page, sent)
+                except GridproofError as error:
+                    self._refusal = str(error)
+
     def placeholder(self) -> str:
         """HTML for where the view cannot run. Like the repr, it must not depend on saved work."""
         return placeholder_html(repr(self).strip("<>"))
 
     def publish(self) -> None:
         """Send the scene to the page. Moves do this by themselves."""
+        scene = self.scene()
         link: LinkScene = {
             "received": dict(self._received),
             "round": self._round,
             "changes": self._state["changes"] + self._playing,
             "notice": self._refusal or self.notice(),
             "fault": self._fault,
+            "work": self._work_name(scene),
+            "unkept": bool(self.save and self.save.is_unkept),
+            "waysBack": self.ways_back(),
         }
-        self.share("_scene", {**self.scene(), "link": link})
+        self.share("_scene", {**scene, "link": link})
+
+    def _work_name(self, scene: Mapping[str, Any]) -> str:
+        """One save may hold several boards, such as the cases of a circuit."""
+        if not self.save:
+            return ""
+        return fingerprint(self.save.path.parent, self.save.public_key, scene.get("board", {}).get("start"))
 
     def new_round(self, save: Save | None) -> None:
         """Call this on changing boards: moves still on their way to the old one are dropped."""
+        if save and save is not self.save:
+            save.load()  # It may have been restored or put aside since it was last on show.
         self.save = save
         self._round += 1
 
@@ -180,7 +225,8 @@ class Presenter:
                 change(self.save, make_and_show)
             finally:
                 self._playing = False
-            if self._state["_scene"]["link"]["notice"] != self.notice():
+            shown = self._state["_scene"]["link"]
+            if (shown["notice"], shown["waysBack"]) != (self._refusal or self.notice(), self.ways_back()):
                 self.publish()
             self.share("changes", self._state["changes"] + 1)
 
@@ -188,19 +234,25 @@ class Presenter:
         """Make each move once and in order. The page sends again whatever the scene does not acknowledge."""
         page = batch.get("page", "")
         with self._turn:
+            if batch.get("onScreen") and self.save:
+                self.save.keep_board()
             for sent in batch.get("moves", ()):
                 if sent["number"] == self._received.get(page, 0) + 1:
                     self._received[page] = sent["number"]
-                    self._answer(sent)
+                    self._answer(page, sent)
 
-    def _answer(self, sent: NumberedMove) -> None:
+    def _make_once(self, page: str, sent: NumberedMove) -> None:
+        method = getattr(type(self), sent["name"], None)
+        if method is None or not is_move(method):
+            raise TypeError(f"{sent['name']} is not a move")
+        if self.save is None or self.save.is_new_move(page, sent["number"]):
+            method(self, **sent["args"])
+
+    def _answer(self, page: str, sent: NumberedMove) -> None:
         """An exception in a message handler would show nowhere, so it goes into the scene."""
         try:
-            method = getattr(type(self), sent["name"], None)
-            if method is None or not is_move(method):
-                raise TypeError(f"{sent['name']} is not a move")
             if sent["round"] in (self._round, None):
-                method(self, **sent["args"])
+                self._play(partial(self._make_once, page, sent))
                 return
         except GridproofError as error:
             self._refusal = str(error)

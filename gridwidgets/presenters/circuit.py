@@ -1,6 +1,7 @@
 """Circuits to watch, to prove and to run backwards, and the six levels (docs/circuits.md)."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from os import PathLike
 from typing import Any, NotRequired, TypedDict
 
@@ -9,8 +10,9 @@ from engine.arguments import one_of, whole_number
 from engine.circuits import LEVELS, Scenario
 from engine.circuits.compiler import compile_text
 from engine.circuits.game import CircuitGame, Work
-from engine.errors import InputError
+from engine.errors import GridproofError, InputError
 from engine.games.proof_game import ProofGame
+from engine.games.records import Record, read
 from gridwidgets.presenters.base import move
 from gridwidgets.presenters.boards import BoardScene, LayoutsScene, Values, board_scene, layouts_scene
 from gridwidgets.presenters.circuit_scene import (
@@ -23,7 +25,7 @@ from gridwidgets.presenters.circuit_scene import (
 from gridwidgets.presenters.placeholder import MOST_PICTURED, placeholder_html
 from gridwidgets.presenters.proof import ProofPresenter
 from gridwidgets.presenters.proof_scene import ProofScene
-from gridwidgets.saving import Save, fingerprint, peek
+from gridwidgets.saving import Bookmark, Save, fingerprint, peek
 
 HALF_ADDER = "sum = a ^ b; carry = a & b"
 
@@ -116,7 +118,7 @@ class CasePresenter(ProofPresenter):
         if self.mode == "prove":
             scene["board"], scene["proof"] = self.proved_board(), self.proof_scene()
         elif self.mode == "layouts":
-            scene["layouts"] = layouts_scene(work.layouts, [work.misfit])
+            scene["layouts"] = layouts_scene(work.layouts, work.misfits)
         else:
             scene["watch"] = {
                 "frames": frames_scene(work.demonstration.lines),
@@ -152,7 +154,14 @@ class CircuitPresenter(CasePresenter):
         self._editable = not isinstance(circuit, engine.Circuit) if editable is None else editable
         self._first = circuit if isinstance(circuit, engine.Circuit) else engine.circuit(circuit)
         self.mode = one_of("mode", mode, ("watch", "prove", "layouts"))
-        super().__init__(self._load(self._first, given), **options)
+        opened = self._load(self._first, given)
+        self._start = self._place()
+        self._bookmark = Bookmark(self.bundle, self._first.board, self._start) if save else None
+        if self._bookmark and self._bookmark.place not in ({}, self._start):
+            with suppress(GridproofError):
+                opened = self._go_to(self._bookmark.place)
+        self._marked = self._place()
+        super().__init__(opened, **options)
 
     @property
     def finished(self) -> bool:
@@ -187,6 +196,20 @@ class CircuitPresenter(CasePresenter):
         """Change to another formula. Work on the old one stays in its save."""
         self.new_round(self._load(compile_text(formula), None))
 
+    @move
+    def first_board(self) -> None:
+        """Go back to the formula that the cell names."""
+        self.new_round(self._go_to(self._start))
+
+    def ways_back(self) -> dict[str, str]:
+        has_left = self.circuit.formula != self._first.formula
+        return {"first_board": "Back to the first formula"} if has_left else {}
+
+    def after_move(self) -> None:
+        if self._bookmark and self._marked != (place := self._place()):
+            self._marked = place
+            self._bookmark.move_to(place)
+
     def scene(self) -> CircuitScene:
         formula = self.circuit.formula
         return {**super().scene(), "formula": formula, "editable": self._editable, "modes": self._modes()}
@@ -200,13 +223,23 @@ class CircuitPresenter(CasePresenter):
         case = self.work.case
         return ["watch", *["prove"] * bool(case.goal), *["layouts"] * bool(case.open)]
 
+    def _place(self) -> Record:
+        return {"formula": self.circuit.formula, "given": dict(self.given), "mode": self.mode}
+
+    def _go_to(self, place: Record) -> Save | None:
+        formula = read(place, "formula", str)
+        circuit = self._first if formula == self._first.formula else compile_text(formula)
+        save = self._load(circuit, read(place, "given", dict))
+        self.mode = place["mode"] if place.get("mode") in self._modes() else self.mode
+        return save
+
     def _load(self, circuit: engine.Circuit, given: Mapping[str, bool] | None) -> Save | None:
         game = CircuitGame(circuit)
         given = dict.fromkeys(circuit.inputs, False) if given is None else given
         game.work(given)
         self.game = game
         self._choose(given)
-        return self._open_save(f"circuit-{fingerprint(circuit.board, circuit.ports)}")
+        return self._open_save(circuit_key(circuit))
 
     def _choose(self, given: Mapping[str, bool]) -> None:
         """If the solver gives up on the new case, the old one stays."""
@@ -220,7 +253,7 @@ class CircuitPresenter(CasePresenter):
         self.new_round(self.save)
 
     def __repr__(self) -> str:
-        return repr(self.circuit)
+        return repr(self._first)
 
 
 class CircuitLevelPresenter(CasePresenter):
@@ -295,6 +328,10 @@ class CircuitLevelPresenter(CasePresenter):
 
     def __repr__(self) -> str:
         return "<CircuitLevel: all six>" if self._offered else f"<CircuitLevel {self.level.title}>"
+
+
+def circuit_key(circuit: engine.Circuit) -> str:
+    return f"circuit-{fingerprint(circuit.board, circuit.ports)}"
 
 
 def level_key(name: str) -> str:

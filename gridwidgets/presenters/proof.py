@@ -134,7 +134,8 @@ class SweeperPresenter(ProofPresenter):
     @move
     def start_again(self, newest: int | None = None) -> None:
         """Go back to the starting lines. Undo brings the proof back."""
-        self.proof_game.start_again(newest)
+        with self.starting_again():
+            self.proof_game.start_again(newest)
 
     def scene(self) -> SweeperScene:
         return {

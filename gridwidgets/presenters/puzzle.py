@@ -1,27 +1,25 @@
 """What the Sudomine and Sunflowers presenters share: choosing a board, saving, options and best times."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypedDict, TypeVar, cast
+from typing import Any, ClassVar, Generic, Literal, TypedDict, TypeVar, cast
 
 from engine.board import Board
-from engine.dealing.puzzle import Puzzle
-from engine.errors import GridproofError, InputError
+from engine.errors import InputError
 from engine.games.best_times import BestTimes, Run
 from engine.games.clock import LONGEST_THOUGHT
-from engine.games.puzzle_game import PuzzleGame, only_solution
-from engine.games.records import Record, read
+from engine.games.puzzle_game import PuzzleGame
+from engine.games.records import Record
 from gridwidgets.presenters.base import change, move
-from gridwidgets.presenters.boards import Accent, BoardScene, Source, as_board, board_scene
+from gridwidgets.presenters.boards import Accent, BoardScene, board_scene
+from gridwidgets.presenters.deals import CUSTOM, Deal, unfinished_deal
 from gridwidgets.presenters.placeholder import placeholder_html
 from gridwidgets.presenters.proof import ProofPresenter
 from gridwidgets.presenters.proof_scene import HintScene, LineScene, ProofScene, hint_scenes, line_scene
-from gridwidgets.saving import Save, fingerprint, newest_key, peek
+from gridwidgets.saving import Bookmark, Save, fingerprint, peek
 
 G = TypeVar("G", bound=PuzzleGame)
 Mark = Literal["none", "mine", "safe", "maybe-mine", "maybe-safe"]
 
-CUSTOM = "custom"
 # `dark` is None while it follows the notebook's theme.
 OPTIONS: dict[str, bool | None] = {"timer": True, "highlight": False, "dark": None}
 
@@ -60,33 +58,13 @@ class PuzzleScene(TypedDict):
     options: dict[str, bool | None]
 
 
-class Deal(NamedTuple):
-    """A board to play. `label` says where it came from, and `exact` is false for a closest match."""
-
-    board: Board
-    solution: frozenset[str]
-    tier: str = CUSTOM
-    label: str = ""
-    exact: bool = True
-
-
-def is_a_name(source: object) -> bool:
-    """A word is the name of a tier. Board text and file names have more in them than letters."""
-    return isinstance(source, str) and source.strip(" ").translate(str.maketrans("", "", " -_")).isalpha()
-
-
-def given_deal(source: Source) -> Deal:
-    board = as_board(source).visible()
-    return Deal(board, only_solution(board), exact=not isinstance(source, Puzzle) or source.exact)
-
-
 class PuzzlePresenter(ProofPresenter, Generic[G]):
     title: ClassVar[str]
     game: G
 
     def __init__(self, deal: Deal, name: str, by_chance: bool, save: bool, **options: Any) -> None:
         """`name` goes in the repr. A board that came `by_chance` differs each time, so is not pictured."""
-        self._name, self._pictured = name, None if by_chance else deal.board
+        self._name = name
         self._saves = save
         self._options, self._best = dict(OPTIONS), BestTimes()
         self._options_save = self._open_save(
@@ -96,7 +74,10 @@ class PuzzlePresenter(ProofPresenter, Generic[G]):
         asked = {name: options.pop(name) for name in OPTIONS if name in options}
         # An option given in the cell holds for this widget, and is saved only if the player changes it.
         self._asked_options = {name: _option(name, value) for name, value in asked.items()}
-        super().__init__(self._begin(deal), **options)
+        self._first = None if by_chance else deal
+        self._bookmark = Bookmark(self.bundle, deal.board, deal.tier) if save and not by_chance else None
+        left = self._bookmark and unfinished_deal(peek(str(self._bookmark.place.get("key"))))
+        super().__init__(self._begin(left or deal), **options)
 
     def new_game(self, deal: Deal) -> G:
         raise NotImplementedError
@@ -171,7 +152,17 @@ class PuzzlePresenter(ProofPresenter, Generic[G]):
 
     @move
     def start_again(self) -> None:
-        self.game.start_again()
+        if self.status == "playing":  # That is one more gesture, which Undo takes back.
+            self.game.start_again()
+        else:
+            with self.starting_again():
+                self.game.start_again()
+
+    @move
+    def first_board(self) -> None:
+        """Go back to the board that the cell names."""
+        if self._first:
+            self.play(self._first)
 
     @move
     def pause(self) -> None:
@@ -192,6 +183,8 @@ class PuzzlePresenter(ProofPresenter, Generic[G]):
     def play(self, deal: Deal) -> None:
         """Change boards, from inside a move. The old game stays in its save."""
         self.new_round(self._begin(deal))
+        if self._bookmark and self.save:
+            self._bookmark.move_to({"key": self.save.path.stem})
 
     def proof_changed(self) -> None:
         self.game.note_move()
@@ -255,25 +248,17 @@ class PuzzlePresenter(ProofPresenter, Generic[G]):
         others = (save.notice for save in (self._options_save, self._best_save) if save)
         return super().notice() or " ".join(others).strip()
 
+    def ways_back(self) -> dict[str, str]:
+        has_left = self._first and self._first.board != self._deal.board
+        return super().ways_back() | ({"first_board": "Back to the first board"} if has_left else {})
+
     def placeholder(self) -> str:
-        return placeholder_html(repr(self).strip("<>"), board=self._pictured)
+        return placeholder_html(repr(self).strip("<>"), board=self._first.board if self._first else None)
 
     def __repr__(self) -> str:
         return f"<{self.title}{self._name and ': '}{self._name}>"
 
     # Saving
-
-    @classmethod
-    def unfinished(cls, shelf: str = "") -> Deal | None:
-        """The game that was played last, on this shelf (such as `hard-10`) or on any, unless it is over."""
-        key = newest_key(f"{cls.bundle}-{shelf}{shelf and '-'}")
-        record = peek(key) if key else None
-        with suppress(GridproofError):
-            if read(record, "status", str) == "playing":
-                board = Board.parse(read(record, "board", str))
-                about = read(record, "tier", str), read(record, "label", str), read(record, "exact", bool)
-                return Deal(board, only_solution(board), *about)
-        return None
 
     def _begin(self, deal: Deal) -> Save | None:
         game = self.new_game(deal)
@@ -281,7 +266,9 @@ class PuzzlePresenter(ProofPresenter, Generic[G]):
         self._shelf, self._fingerprint = f"{deal.tier}-{deal.board.width}", fingerprint(deal.board)
         about = {"kind": self.bundle, "tier": deal.tier, "label": deal.label, "exact": deal.exact}
         key = f"{self.bundle}-{self._shelf}-{self._fingerprint}"
-        return self._open_save(key, lambda: about | game.record(), game.restore)
+        if not self._saves:
+            return None
+        return Save(key, lambda: about | game.record(), game.restore, by_chance=deal != self._first)
 
     def _open_save(
         self, key: str, record: Callable[[], Record], restore: Callable[[Record], None]

@@ -1,17 +1,25 @@
 """Sudomine: numbers count their neighbours, and every row and column holds the same number of mines."""
 
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 import engine
 from engine.arguments import one_of
 from engine.dealing.chance import Seed
-from engine.games.sudomine_game import SudomineGame, points_for
+from engine.games.sudomine_game import SudomineGame, percent_left, points_for, stake_of
 from gridwidgets.presenters.base import move
 from gridwidgets.presenters.boards import Source
-from gridwidgets.presenters.puzzle import Deal, PuzzlePresenter, PuzzleScene, given_deal, is_a_name
+from gridwidgets.presenters.deals import Deal, given_deal, is_a_name, last_unfinished
+from gridwidgets.presenters.puzzle import PuzzlePresenter, PuzzleScene
+
+
+class StakeScene(TypedDict):
+    points: int
+    seconds: int
+    percentLeft: int
 
 
 class SudomineScene(PuzzleScene):
+    stake: StakeScene
     points: int
     reveals: int
 
@@ -26,10 +34,12 @@ class SudominePresenter(PuzzlePresenter[SudomineGame]):
     title = "Sudomine"
 
     def __init__(
-        self, tier: Source | None = None, seed: Seed = None, *, save: bool = True, **options: Any
+        self, tier: Source | Deal | None = None, seed: Seed = None, *, save: bool = True, **options: Any
     ) -> None:
         self._saves = save
-        if tier is None or is_a_name(tier):
+        if isinstance(tier, Deal):
+            super().__init__(tier, tier.tier, True, save, **options)
+        elif tier is None or is_a_name(tier):
             deal = self._pick(None if tier is None else str(tier), seed, resume=True)
             name = "" if tier is None and seed is None else deal.tier + f", seed {seed}" * (seed is not None)
             super().__init__(deal, name, seed is None, save, **options)
@@ -47,7 +57,7 @@ class SudominePresenter(PuzzlePresenter[SudomineGame]):
     @property
     def points(self) -> int:
         """What the game earned, or what it would earn if it were won now."""
-        return points_for(self.tier, self.game.clock.seconds, self.reveals)
+        return points_for(self.tier, self.seconds, self.reveals, self.game.hints_charged)
 
     @move
     def tap(self, square: str, first: Literal["mine", "safe"] = "mine") -> None:
@@ -67,7 +77,10 @@ class SudominePresenter(PuzzlePresenter[SudomineGame]):
         )
 
     def scene(self) -> SudomineScene:
-        return {**super().scene(), "points": self.points, "reveals": self.reveals}
+        points, seconds = stake_of(self.tier)
+        left = percent_left(self.reveals, self.game.hints_charged)
+        stake = StakeScene(points=points, seconds=seconds, percentLeft=left)
+        return {**super().scene(), "stake": stake, "points": self.points, "reveals": self.reveals}
 
     def unranked(self) -> str:
         return "a square was revealed" if self.reveals else super().unranked()
@@ -75,7 +88,7 @@ class SudominePresenter(PuzzlePresenter[SudomineGame]):
     def _pick(self, tier: str | None, seed: Seed, resume: bool) -> Deal:
         name = one_of("Sudomine tier", tier or "survey", engine.SUDOMINE_TIERS)
         shelf = name if tier else ""
-        if resume and seed is None and self._saves and (saved := self.unfinished(shelf)):
+        if resume and seed is None and self._saves and (saved := last_unfinished(self.bundle, shelf)):
             return saved
         puzzle = engine.sudomine(name, seed)
         return Deal(puzzle.board, puzzle.solution, name)

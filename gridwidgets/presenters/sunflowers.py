@@ -15,7 +15,8 @@ from engine.games.sunflowers_game import LIVES, SunflowersGame
 from engine.grading import TIERS, Grade
 from gridwidgets.presenters.base import move
 from gridwidgets.presenters.boards import Accent, Source
-from gridwidgets.presenters.puzzle import Deal, PuzzlePresenter, PuzzleScene, given_deal, is_a_name
+from gridwidgets.presenters.deals import Deal, given_deal, is_a_name, last_unfinished
+from gridwidgets.presenters.puzzle import PuzzlePresenter, PuzzleScene
 
 DAILIES = {"daily": "Daily Puzzle", "daily-master": "Daily Master"}
 USUAL_SIZE = 10
@@ -60,7 +61,7 @@ class SunflowersPresenter(PuzzlePresenter[SunflowersGame]):
 
     def __init__(
         self,
-        tier: Source | int | None = None,
+        tier: Source | Deal | int | None = None,
         seed: Seed = None,
         *,
         size: int | None = None,
@@ -70,15 +71,17 @@ class SunflowersPresenter(PuzzlePresenter[SunflowersGame]):
     ) -> None:
         self._saves = save
         by_chance = False
-        if isinstance(tier, int | Integral) or (isinstance(tier, str) and tier.isdecimal()):
+        if isinstance(tier, Deal):
+            deal, name, by_chance = tier, tier.label or tier.tier, True
+        elif isinstance(tier, int | Integral) or (isinstance(tier, str) and tier.isdecimal()):
             deal = _numbered(int(tier))
             name = deal.label
         elif tier is None or is_a_name(tier):
             word = one_of("Sunflowers tier", tier or "easy", (*TIERS, *DAILIES))
             by_chance = seed is None or word in DAILIES
             is_open = (tier, seed, size, minimums) == (None, None, None, None)
-            latest = self.unfinished() if is_open and save else None
-            deal = latest or self._pick(word, size or USUAL_SIZE, seed, minimums, resume=minimums is None)
+            latest = last_unfinished(self.bundle) if is_open and save else None
+            deal = latest or self._pick(word, size, seed, minimums, resume=minimums is None)
             name = DAILIES.get(word) or ("" if is_open else word + f", seed {seed}" * (seed is not None))
         else:
             deal = given_deal(tier)
@@ -115,15 +118,15 @@ class SunflowersPresenter(PuzzlePresenter[SunflowersGame]):
     def deal(
         self,
         tier: str = "easy",
-        size: int = USUAL_SIZE,
+        size: int | None = None,
         seed: Seed = None,
         minimums: Minimums = None,
         resume: bool = False,
     ) -> None:
-        """Change to a daily, to a new board or, with `resume`, to the tier's unfinished game."""
-        self.play(
-            self._pick(one_of("Sunflowers tier", tier, (*TIERS, *DAILIES)), size, seed, minimums, resume)
-        )
+        """Change to a daily, to a new board or, with `resume`, to the tier's unfinished game of any size."""
+        tier = one_of("Sunflowers tier", tier, (*TIERS, *DAILIES))
+        left = last_unfinished(self.bundle, tier) if resume and seed is None and self._saves else None
+        self.play(left or self._pick(tier, size, seed, minimums, resume=False))
 
     @move
     def open_number(self, number: int) -> None:
@@ -157,13 +160,13 @@ class SunflowersPresenter(PuzzlePresenter[SunflowersGame]):
                 accents[name] = "faded" if ring.filling else "finished"
         return accents | dict.fromkeys(sorted(self.game.wilted), "wilted")
 
-    def _pick(self, tier: str, size: int, seed: Seed, minimums: Minimums, resume: bool) -> Deal:
+    def _pick(self, tier: str, size: int | None, seed: Seed, minimums: Minimums, resume: bool) -> Deal:
         if tier in DAILIES:
             deal = _numbered(daily_number(datetime.date.today(), master=tier == "daily-master"))
             return deal._replace(label=f"{DAILIES[tier]} · {deal.label}")
-        if resume and seed is None and self._saves and (saved := self.unfinished(f"{tier}-{size}")):
+        if resume and seed is None and self._saves and (saved := last_unfinished(self.bundle, tier, size)):
             return saved
-        puzzle = engine.sunflowers(tier, size=size, seed=seed, minimums=minimums)
+        puzzle = engine.sunflowers(tier, size=size or USUAL_SIZE, seed=seed, minimums=minimums)
         return Deal(puzzle.board, puzzle.solution, tier, exact=puzzle.exact)
 
 

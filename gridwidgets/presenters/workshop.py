@@ -50,7 +50,7 @@ class WorkshopPresenter(Presenter):
 
     def __init__(
         self,
-        start: engine.Circuit | Board | str = "wire",
+        start: engine.Circuit | Board | Design | str = "wire",
         target: str | None = None,
         *,
         title: str = "Gadget workshop",
@@ -63,10 +63,12 @@ class WorkshopPresenter(Presenter):
         self._logic = None if target is None else parse_formula(target)
         if self._logic and max(len(self._logic.inputs), len(self._logic.outputs)) > MAX_PORTS:
             raise InputError(f"A target has at most {MAX_PORTS} inputs and {MAX_PORTS} outputs.")
-        self._start = _design(start)
+        self._start = start if isinstance(start, Design) else _design(start)
         self.bench = Bench(self._start)
         key = key or f"workshop-{fingerprint(self._start.board, self._start.ports, target)}"
-        super().__init__(Save(key, self.bench.record, self.bench.restore) if save else None, **options)
+        about = {"title": title, "task": task, "target": target, "start": Bench(self._start).record()}
+        saved = Save(key, self.bench.record, self.bench.restore, about=about) if save else None
+        super().__init__(saved, **options)
 
     @property
     def board(self) -> Board:
@@ -92,7 +94,11 @@ class WorkshopPresenter(Presenter):
 
     @move
     def add_port(self, square: str, role: str, name: str | None = None) -> None:
-        """`role` is "input" or "output"."""
+        """`role` is "input" or "output". With no `name`, the port gets one that the target lacks."""
+        wanted = [*(self._logic.inputs if role == "input" else self._logic.outputs)] if self._logic else []
+        lacking = [each for each in wanted if each not in self.ports]
+        # A target with one such port has no use for a second, so that one moves here.
+        name = name or next(iter(wanted if len(wanted) == 1 else lacking), None)
         self.bench.change(self.bench.design.with_port(square, role, name))
 
     @move
@@ -110,7 +116,8 @@ class WorkshopPresenter(Presenter):
     @move
     def load(self, gadget: str | None = None) -> None:
         """Change to a gadget of the library, or back to the start. Undo brings the old board back."""
-        self.bench.change(Design.of(engine.gadget(gadget)) if gadget else self._start)
+        with self.starting_again():
+            self.bench.change(Design.of(engine.gadget(gadget)) if gadget else self._start)
 
     @move
     def undo(self) -> None:
@@ -160,7 +167,7 @@ class WorkshopPresenter(Presenter):
                 f"Out: {', '.join(self._logic.outputs)}."
             )
         elif not (inputs and outputs):
-            remarks.append("Choose Input or Output, and tap a square to make it a port.")
+            remarks.append("Select a square, and make it an Input or an Output.")
         if any(row.outputs is None for row in rows):
             remarks.append("Where no layout fits, the numbers contradict each other or those inputs.")
         if any(None in (row.outputs or {}).values() for row in rows):

@@ -1,14 +1,19 @@
-"""Hand in, restore, or start afresh."""
+"""All of a learner's work in one place: to go on with, hand in, restore, or put aside."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict
 
-from engine import InputError, phrases
+from engine import GridproofError, InputError, phrases
 from gridwidgets import saving
-from gridwidgets.presenters.base import Presenter, move, show_saved_work
+from gridwidgets.presenters.base import move, show_saved_work
+from gridwidgets.presenters.hosting import HostPresenter
 from gridwidgets.presenters.placeholder import placeholder_html
-from lessons.classroom.hand_ins import MAX_BYTES, SUFFIX, Desk, HandInFile, decode, has_work
-from lessons.exercises.records import is_passed
+from gridwidgets.saving.versions import current_key, make_current
+from lessons.classroom.desk import Desk, has_work, may_be_one_person, tidy_name
+from lessons.classroom.hand_ins import MAX_BYTES, SUFFIX, HandInFile, decode
+from lessons.classroom.shelf import PieceScene, pieces, reopen
+from lessons.exercises.records import is_passed, read_answer
 
 
 class DownloadScene(TypedDict):
@@ -19,13 +24,18 @@ class DownloadScene(TypedDict):
 
 class HandInScene(TypedDict):
     name: str
+    owner: str
     told: str
+    # None until the learner looks, since it reads every save.
+    shelf: list[PieceScene] | None
+    # The lines of a piece that cannot be played here.
+    lines: list[str]
     maxBytes: int
     putAside: list[str]
     download: DownloadScene | None
 
 
-class HandInPresenter(Presenter):
+class HandInPresenter(HostPresenter):
     """With no `name`, the learner types theirs. The methods are the buttons."""
 
     bundle = "hand-in"
@@ -35,8 +45,37 @@ class HandInPresenter(Presenter):
         self.name = name
         self.file: HandInFile | None = None
         self._told = ""
+        self._lines: list[str] = []
+        self._shelf: list[PieceScene] | None = None
         self._downloads = 0
         super().__init__()
+
+    @property
+    def shelf(self) -> list[PieceScene]:
+        """Every piece of saved work, newest first."""
+        return pieces(self.desk)
+
+    @move
+    def look(self) -> None:
+        """Show the shelf as it is now."""
+        self._shelf = self.shelf
+
+    @move
+    def resume(self, key: str) -> None:
+        """Go on with a piece of the shelf, as `.guest`. An earlier version becomes the present one."""
+        self._clear()
+        self.host(None)
+        if not (record := self.desk.work().get(key)):
+            raise InputError("That work is no longer here.")
+        if key != current_key(key):
+            make_current(key, record)
+            self._show_changes()
+        try:
+            self.host(reopen(self.desk, current_key(key), record))
+        except GridproofError as error:
+            self._told = f"This cannot be played here, but it is handed in with the rest. {error}"
+            with suppress(InputError):
+                self._lines = list(read_answer(record).lines)
 
     @move
     def pack(self, name: str = "") -> None:
@@ -50,36 +89,37 @@ class HandInPresenter(Presenter):
 
     @move
     def restore(self, text: str) -> None:
-        """Take up the work in the text of a hand-in file."""
-        self._clear()
-        try:
-            file = decode(text.encode(errors="replace"))
-        except InputError as error:
-            raise InputError(f"That file cannot be restored. {error}") from None
-        aside = self.desk.restore(file)
-        show_saved_work()
-        self._told = f"Restored the work of {file.name}. {self._kept(aside)}".strip()
+        """Add the work in the text of a hand-in file to the work here."""
+        self._restore(text, alone=False)
 
     @move
     def bring_back(self, stem: str) -> None:
-        """Restore one of the files that were put aside."""
+        """Change to one of the files that were put aside."""
         path = next((path for path in self.desk.put_aside_files() if path.name == stem + SUFFIX), None)
         if path is None:
             raise InputError("That work is no longer in the put-aside folder.")
-        self.restore(path.read_text(encoding="utf-8"))
+        self._restore(path.read_text(encoding="utf-8"), alone=True)
 
     @move
-    def start_afresh(self, name: str = "") -> None:
+    def start_afresh(self, name: str = "", next_name: str = "") -> None:
+        """`name` says whose the work is, if the desk does not know. `next_name` is who is starting."""
         self._clear()
-        aside = self.desk.put_aside(self.name or name)
-        show_saved_work()
+        last = self.name or self.desk.owner or tidy_name(name)
+        aside = self.desk.put_aside(last)
+        # With no last name to tell it from, the one in the box may be the last learner's own.
+        if not may_be_one_person(last, next_name):
+            self.desk.set_owner(tidy_name(next_name))
+        self._show_changes()
         self._told = f"You are starting afresh. {self._kept(aside)}".strip()
 
     def scene(self) -> HandInScene:
         file = self.file
         return {
             "name": self.name,
+            "owner": self.name or self.desk.owner,
             "told": self._told,
+            "shelf": self._shelf,
+            "lines": self._lines,
             "maxBytes": MAX_BYTES,
             "putAside": [path.name.removesuffix(SUFFIX) for path in self.desk.put_aside_files()],
             "download": file
@@ -95,7 +135,22 @@ class HandInPresenter(Presenter):
         return "<Hand in>"
 
     def _clear(self) -> None:
-        self.file, self._told = None, ""
+        self.file, self._told, self._lines = None, "", []
+
+    def _restore(self, text: str, alone: bool) -> None:
+        self._clear()
+        try:
+            file = decode(text.encode(errors="replace"))
+        except InputError as error:
+            raise InputError(f"That file cannot be restored. {error}") from None
+        aside = self.desk.restore(file, alone)
+        self._show_changes()
+        self._told = f"Restored the work of {file.name}. {self._kept(aside)}".strip()
+
+    def _show_changes(self) -> None:
+        show_saved_work()
+        if self._shelf is not None:
+            self.look()
 
     def _contents(self, file: HandInFile) -> str:
         exercises = self.desk.exercises

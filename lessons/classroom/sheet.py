@@ -6,8 +6,8 @@ from engine import InputError, phrases
 from engine.arguments import whole_number
 from engine.games.records import Record, read
 from gridwidgets.jupyter.widget import BoardWidget, widget_for
+from lessons.classroom.desk import Desk
 from lessons.classroom.hand_in_presenter import HandInPresenter
-from lessons.classroom.hand_ins import Desk
 from lessons.classroom.key import FORMAT, named_exercise, work_key
 
 

@@ -1,5 +1,6 @@
 """Endless practice at one rule."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 from engine.dealing.chance import Seed
@@ -8,7 +9,7 @@ from engine.games.records import Record, read
 from gridwidgets.presenters.base import move
 from gridwidgets.presenters.placeholder import placeholder_html
 from gridwidgets.presenters.proof import SweeperPresenter, SweeperScene
-from gridwidgets.saving import Save
+from gridwidgets.saving import Bookmark, Save
 from lessons.exercises.dealing import RECIPES, deal_exercise
 from lessons.exercises.files import exercise_from, table_of
 from lessons.exercises.model import Exercise
@@ -20,7 +21,7 @@ class Drill:
     def __init__(self, rule: str, seed: Seed = None) -> None:
         self.exercise = deal_exercise(rule, seed)
         self.rule, self.game, self._solved_before = self.exercise.teaches, _game(self.exercise), 0
-        self.save = Save(f"practice-{self.rule}", self._record, self._restore)
+        self.save = Save(f"practice-{self.rule}", self._record, self._restore, by_chance=True)
 
     @property
     def solved(self) -> int:
@@ -50,9 +51,13 @@ class PracticeScene(SweeperScene):
 class PracticePresenter(SweeperPresenter):
     bundle = "practice"
 
-    def __init__(self, rule: str, seed: Seed = None) -> None:
+    def __init__(self, rule: str, seed: Seed = None, *, follows_bookmark: bool = True) -> None:
         self.drill = Drill(rule, seed)
         self._first_rule = self.drill.rule
+        self._bookmark = Bookmark(self.bundle, self._first_rule) if follows_bookmark else None
+        left = str(self._bookmark.place.get("rule")) if self._bookmark else ""
+        if left in RECIPES and left != self._first_rule:
+            self.drill = Drill(left)
         super().__init__(self.drill.save)
 
     @property
@@ -61,7 +66,9 @@ class PracticePresenter(SweeperPresenter):
 
     @move
     def another(self) -> None:
-        self.drill.deal()
+        has_work = (self.lines and not self.proof_game.finished) or self.drill.save.was_wiped
+        with self.starting_again() if has_work else nullcontext():
+            self.drill.deal()
         self.new_round(self.save)
 
     @move
@@ -70,6 +77,8 @@ class PracticePresenter(SweeperPresenter):
         if rule != self.drill.rule:
             self.drill = Drill(rule)
             self.new_round(self.drill.save)
+            if self._bookmark:
+                self._bookmark.move_to({"rule": self.drill.rule})
 
     def scene(self) -> PracticeScene:
         drill = self.drill

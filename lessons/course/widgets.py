@@ -12,13 +12,14 @@ from lessons.course.practice import PracticePresenter
 from lessons.course.route import numbered
 from lessons.exercises.files import load
 from lessons.exercises.model import Exercise
+from lessons.exercises.own_files import presenter_of
 from lessons.exercises.records import save_key
 
 
 def exercise(source: Exercise | str | Path, key: str | None = None) -> BoardWidget:
     """A course exercise by its name, or your own by its file. Work is saved under `key`, or `save_key`."""
     chosen = source if isinstance(source, Exercise) else load(source)
-    return widget_for(chosen.presenter(key or save_key(chosen)))
+    return widget_for(presenter_of(chosen, key or save_key(chosen)))
 
 
 def practice(rule: str = "subset", seed: Seed = None) -> BoardWidget:

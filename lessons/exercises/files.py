@@ -13,9 +13,9 @@ from engine.language.parser import split_lines
 from engine.rulebook import allowed_rules
 from lessons.exercises.kinds import KINDS
 from lessons.exercises.model import GAP, Exercise
+from lessons.exercises.toml_files import COURSE as COURSE
 from lessons.exercises.toml_files import checked_parts, parse_toml, suggestion
 
-COURSE = Path(__file__).parent.parent / "data"
 DEFAULT_RULES = "done, full, subset"
 
 # An assignment's code is a hash of `table_of`, so this order must stay.
@@ -35,7 +35,7 @@ def load(source: str | Path) -> Exercise:
         path = path.with_name(f"{path.name}.toml")
     if not path.suffix and not path.exists():
         raise InputError(f"There is no exercise called “{source}”.{suggestion(str(source), _course_files())}")
-    return parse_exercise(read_text(path), path.stem, where=str(path))
+    return replace(parse_exercise(read_text(path), path.stem, where=str(path)), file=path.resolve())
 
 
 def course_exercises(lesson: str | int | None = None) -> list[Exercise]:

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import ClassVar, NamedTuple, Self
 
 import engine
@@ -66,6 +67,8 @@ class Exercise(ABC):
     # A model answer, for when the prover's own will not serve. Never shown to the learner.
     answer: tuple[str, ...] = ()
     lesson: str = ""
+    # Where a teacher's own exercise was read from.
+    file: Path | None = field(default=None, compare=False)
 
     @abstractmethod
     def usual_task(self) -> str:

@@ -31,7 +31,7 @@ class AnswerPresenter(Presenter):
         self.exercise = exercise
         self.answer: tuple[str, ...] = ()
         self.hints_used = 0
-        super().__init__(Save(key, self._record, self._restore))
+        super().__init__(Save(key, self._record, self._restore, carry_over=self._carry_over))
 
     @property
     def outcome(self) -> Outcome:
@@ -47,7 +47,8 @@ class AnswerPresenter(Presenter):
 
     @move
     def start_again(self) -> None:
-        self.answer = ()
+        with self.starting_again():
+            self.answer = ()
 
     def scene(self) -> AnswerScene:
         exercise, finished = self.exercise, self.finished
@@ -73,10 +74,14 @@ class AnswerPresenter(Presenter):
             "board": str(self.exercise.board.visible()),
             "answer": list(self.answer),
             "hints_used": self.hints_used,
+            "finished": self.finished,
         }
 
     def _restore(self, record: Record) -> None:
         check_board(record, self.exercise.board)
+        self._carry_over(record)
+
+    def _carry_over(self, record: Record) -> None:
         self.answer, self.hints_used = read_answer(record)
 
     def __repr__(self) -> str:

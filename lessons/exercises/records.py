@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine import InputError
 from engine.games.records import Record, check_board, read
 from lessons.exercises.model import Exercise, judge
+from lessons.exercises.own_files import file_key
 
 
 class Answer(NamedTuple):
@@ -14,7 +15,7 @@ class Answer(NamedTuple):
 
 
 def save_key(exercise: Exercise) -> str:
-    return f"exercise-{exercise.name}"
+    return file_key(exercise, exercise.file) if exercise.file else f"exercise-{exercise.name}"
 
 
 def read_answer(record: Record) -> Answer:

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 from engine import InputError, phrases
@@ -13,6 +14,8 @@ _WANTED = {
     int: "a whole number from 1 up, without quotes",
     bool: "true or false",
 }
+
+COURSE = Path(__file__).parent.parent / "data"
 
 
 def parse_toml(text: str, where: object, advice: str = "") -> dict[str, Any]:

@@ -16,6 +16,7 @@ def test_watch_prove_and_work_backwards(notebook):
     formula.fill("a & ")
     formula.press("Enter")
     expect(widget.locator(".gp-notice:visible")).to_contain_text("missing at the end")
+    assert widget.locator(".gp-notice:visible").bounding_box()["y"] < widget.square("A1").bounding_box()["y"]
     formula.fill("a & ~b")
     formula.press("Enter")
     widget.settle()
@@ -52,8 +53,10 @@ def test_watch_prove_and_work_backwards(notebook):
 
 
 def test_a_backward_level_by_proof_and_by_two_layouts(notebook):
-    book = notebook("gridwidgets.CircuitLevel(5)")
+    book = notebook("gridwidgets.CircuitLevel()")
     widget = book.widget()
+    widget.button("AND, backwards").click()
+    expect(widget.locator(".gp-title:visible")).to_have_text("AND, backwards")
     forced, free = engine.circuit_level(5).cases
     widget.write(str(engine.prove(forced.board)))
     widget.button("Next case").click()
@@ -67,17 +70,25 @@ def test_a_backward_level_by_proof_and_by_two_layouts(notebook):
     expect(outcome).to_contain_text("in both")
     widget.tap(*first ^ second)
     expect(widget.locator(".gp-banner")).to_contain_text("the level is done")
+    widget.button("OR, backwards").click()
+    widget.button("Case 2").click()
+    expect(widget.button("Layout 1")).to_have_attribute("aria-pressed", "true")
+    widget.button("Layout 2").click()
+    expect(outcome).to_contain_text("Layout 2:")
     book.restart_kernel()
     book.python("import gridwidgets")
-    expect(book.run_all().widget().locator(".gp-banner")).to_contain_text("the level is done")
+    widget = book.run_all().widget()
+    widget.button("AND, backwards").click()
+    expect(widget.locator(".gp-banner")).to_contain_text("the level is done")
 
 
 def test_the_workshop_turns_and_into_nand(notebook):
     book = notebook('gridwidgets.Workshop("and", "a nand b")')
     widget = book.widget()
     cells = book.cells()
-    widget.button("Output").click()
-    widget.tap("H3", "G3")
+    widget.tap("G3")
+    widget.root.get_by_role("group", name="The selected square").get_by_text("Output").click()
+    expect(widget.root.get_by_label("output G3")).to_be_focused()
     expect(widget.locator(".gp-banner")).to_be_visible()
     widget.button("Show a layout for row 4").click()
     assert widget.squares_with("ghost")["H3"] == "mine"
@@ -86,10 +97,12 @@ def test_the_workshop_turns_and_into_nand(notebook):
     widget.square("C3").press("u")
     expect(widget.locator(".gp-banner")).to_be_visible()
     name = widget.root.get_by_label("input B3")
-    name.fill("b")
-    name.press("Enter")
-    expect(widget.locator(".gp-notice:visible")).to_contain_text("already a port")
-    expect(name).to_have_value("a")
+    for typed in "b", "two words":
+        widget.tap("B3")
+        book.page.keyboard.type(f"{typed}\n")
+        widget.settle()
+        expect(name).to_have_value("b")
+    expect(widget.locator(".gp-notice:visible")).to_contain_text("cannot name a port")
     assert book.cells() == cells
 
 

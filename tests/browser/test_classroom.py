@@ -218,10 +218,16 @@ def test_work_survives_a_reload_and_a_restart(notebook, new_page):
     book.restart_kernel()
     expect(book.widget(0).locator(".gp-notice").first).to_contain_text("Run this cell again")
     book.widget(0).tap(THIRD)
-    assert book.widget(0).marks() == marks
+    book.widget(1).box.fill("A1 mine by subset C2, B2")
+    book.widget(1).box.press("Enter")
+    book.reload()
     book.python("import gridwidgets")
     book.run_all()
-    assert (book.widget(0).marks(), book.widget(1).marks()) == (marks, {"C1": "mine"})
+    assert book.widget(0).marks() == marks | {THIRD: "mine"}
+    assert book.widget(1).marks() == {"A1": "mine", "C1": "mine"}
+    assert not book.page.evaluate(
+        "Object.keys(localStorage).filter(key => key.startsWith('gridproof-unsent'))"
+    )
 
 
 def test_two_views_in_a_layout_agree_with_each_other_and_with_python(notebook):

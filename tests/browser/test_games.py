@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import engine
@@ -150,3 +152,26 @@ def test_sunflowers_puzzles_are_chosen_in_the_page(notebook):
         expect(about).to_contain_text(daily)
     widget.root.get_by_label("Dark mode").check()
     expect(widget.root).to_have_attribute("data-theme", "dark")
+
+
+INTO_A_SHADOW_ROOT = """root => {
+    const host = root.parentElement.appendChild(document.createElement("div"));
+    const styles = [...document.querySelectorAll("style")].filter(style => style.textContent.includes(".gp-"));
+    host.attachShadow({mode: "open"}).append(...styles.map(style => style.cloneNode(true)), root);
+}"""
+
+
+def test_a_drag_marks_inside_a_shadow_root(notebook):
+    book = notebook('gridwidgets.Sunflowers(". . .\\n1 2 1")')
+    widget = book.widget()
+    widget.root.evaluate(INTO_A_SHADOW_ROOT)
+    widget.square("A1").drag_to(widget.square("C1"))
+    assert widget.marks() == dict.fromkeys(["A1", "B1", "C1"], "safe")
+
+
+def test_the_points_fall_between_moves_as_python_counts_them(notebook):
+    book = notebook("w = gridwidgets.Sudomine(seed=1)\nw")
+    points = book.widget().locator(".gp-figure", has_text="Points").locator("strong")
+    book.python("w.game.clock._now = lambda: 0.0; w.reveal()")
+    expect(points).to_have_text(re.compile(r"1[23]\d"))
+    assert book.python(value="w.points") == 140

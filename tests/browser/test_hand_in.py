@@ -37,3 +37,21 @@ def test_hand_in_restore_elsewhere_and_mark(notebook, new_page, tmp_path):
     expect(home.widget(0).locator(".gp-line")).to_have_count(0)
     home.widget(1).root.get_by_role("button", name="Bring back").click()
     expect(home.widget(0).locator(".gp-line")).to_have_count(len(exercise.answer))
+
+
+def test_saved_work_is_played_from_the_shelf(notebook):
+    book = notebook("import lessons\nlessons.hand_in()")
+    book.python("lessons.exercise('first-proof').add('# begun'); gridwidgets.Sudomine(seed=1).reveal()")
+    desk = book.widget()
+    desk.button("My saved work").click()
+    desk.button("Open: Sudomine: survey, begun").click()
+    expect(book.widget(1).locator("[data-accent=locked]")).to_have_count(1)
+    desk.button("My saved work").click()
+    desk.locator("li", has_not_text="Sudomine").get_by_role("button").click()
+    guest = book.widget(1)
+    guest.write("# more")
+    guest.button("Start again").click()
+    expect(guest.locator(".gp-line")).to_have_count(0)
+    guest.button("Bring my work back").click()
+    guest.settle()
+    assert book.python(value="lessons.exercise('first-proof').lines") == ["# begun", "# more"]

@@ -3,8 +3,8 @@ import { Link } from "../../gridwidgets/frontend/link";
 import type { NumberedMove } from "../../gridwidgets/frontend/scenes";
 
 /** A link to a stand-in for Python, which says only what the test has it say. */
-function connect() {
-  const envelope = { received: {}, round: 0, changes: 0, notice: "", fault: "" };
+function connect(work = "") {
+  const envelope = { received: {}, round: 0, changes: 0, notice: "", fault: "", work };
   const traits = { _scene: { link: envelope }, changes: 0 };
   const events = new EventTarget();
   const messages: { page: string; moves: NumberedMove[] }[] = [];
@@ -25,6 +25,10 @@ function connect() {
     traits,
     publish,
     answer: (number: number, news = {}) => publish({ received: { [messages[0].page]: number }, ...news }),
+    count: (changes: number) => {
+      traits.changes = changes;
+      events.dispatchEvent(new Event("change:changes"));
+    },
     restart: () => events.dispatchEvent(new Event("comm_live_update")),
     close: () => view.abort(),
     sent: () => messages.map(({ moves }) => numbers(moves)),
@@ -191,7 +195,7 @@ describe("a dead kernel", () => {
     expect(heard).toEqual(["dead"]);
   });
 
-  test("no move is taken, and none is sent again", () => {
+  test("with no save to wait for, no move is taken, and none is sent again", () => {
     const { link, sent, restart } = connect();
     link.send("undo");
     restart();
@@ -199,5 +203,46 @@ describe("a dead kernel", () => {
     link.sendAlways("deal");
     pass(A_LONG_TIME);
     expect([link.status, link.unanswered("tap"), sent()]).toEqual(["dead", [], [[1]]]);
+  });
+});
+
+describe("unsent moves", () => {
+  const stored = new Map<string, string>();
+  beforeEach(() => {
+    stored.clear();
+    vi.stubGlobal("localStorage", {
+      get length() {
+        return stored.size;
+      },
+      key: (at: number) => [...stored.keys()][at],
+      getItem: (key: string) => stored.get(key),
+      setItem: (key: string, value: string) => stored.set(key, value),
+      removeItem: (key: string) => stored.delete(key),
+    });
+  });
+  afterEach(() => vi.unstubAllGlobals());
+
+  test("a move is kept until it is saved, and not just answered", () => {
+    const { link, answer, count } = connect("proof");
+    link.send("undo");
+    answer(1, { changes: 1 });
+    expect(stored.size).toBe(1);
+    count(1);
+    expect(stored.size).toBe(0);
+  });
+
+  test("the next widget of the same work delivers them, and keeps any made since", () => {
+    const old = connect("proof");
+    old.link.send("add", { text: "before" });
+    old.restart();
+    old.link.send("add", { text: "after" });
+    expect(connect("another proof").messages).toEqual([]);
+    const next = connect("proof");
+    const [{ name, args }] = next.messages[0].moves;
+    expect([name, args.page, numbers(args.moves)]).toEqual(["catch_up", old.messages[0].page, [1, 2]]);
+    old.link.send("add", { text: "later still" });
+    next.answer(1, { changes: 1 });
+    next.count(1);
+    expect([...stored.values()].map((text) => numbers(JSON.parse(text)))).toEqual([[3]]);
   });
 });

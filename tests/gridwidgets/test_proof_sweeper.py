@@ -20,14 +20,15 @@ def lines_in_page(widget):
 
 def test_nothing_that_leaves_python_depends_on_the_layout(work_folder):
     seen = []
-    for number, layout in enumerate(["* . . *\n. . . .", ". * * .\n. . . .", "* . . .\n. . . *"]):
-        widget = ProofSweeper(f"mines: 2\n. . . .\n1 . . .\nlayout:\n{layout}", key=f"k{number}")
+    for layout in "* . . *\n. . . .", ". * * .\n. . . .", "* . . .\n. . . *":
+        widget = ProofSweeper(f"mines: 2\n. . . .\n1 . . .\nlayout:\n{layout}", key="k")
         page = Page(widget)
         for line in ("C1 safe by done D1=0", "A1 mine by full A2", "suppose B1 safe", "C1 mine by full B1"):
             page.send("add", text=line)
         for _ in range(3):
             page.send("hint")
-        seen.append((synced(widget), (work_folder / f"k{number}.json").read_text()))
+        seen.append((synced(widget), (work_folder / "k.json").read_text()))
+        widget.save.path.unlink()
     assert seen[0] == seen[1] == seen[2]
 
 

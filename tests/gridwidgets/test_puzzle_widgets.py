@@ -99,3 +99,26 @@ def test_a_notebook_observes_moves_and_lays_games_out():
     Page(widget).send("undo")
     assert seen == [{square: "mine"}, {}]
     assert ipywidgets.HBox([widget]).get_state()["children"] == [f"IPY_MODEL_{widget.model_id}"]
+
+
+@pytest.mark.parametrize("game", [Sudomine, Sunflowers])
+def test_undo_passes_over_a_square_that_was_locked_since(game):
+    widget = game(seed=1)
+    first, wrong = [name for name in widget.board.hidden if name not in engine.solutions(widget.board)[0]][:2]
+    widget.mark(first, "safe")
+    widget.tap(wrong)
+    widget.reveal() if game is Sudomine else widget.tap(wrong)
+    widget.undo()
+    assert (widget.marks, widget.scene()["canUndo"]) == ({wrong: "safe"}, False)
+
+
+def test_a_step_from_why_costs_what_a_reveal_does_and_proving_afterwards_is_free():
+    widget = Sudomine(seed=1)
+    widget.game.clock._now = lambda: 0.0
+    for _ in range(3):
+        widget.why()
+    widget.take_hint()
+    win(widget)
+    widget.set_proof_mode()
+    widget.hint()
+    assert widget.points == Sudomine(seed=1).points == 140

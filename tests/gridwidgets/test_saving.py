@@ -110,11 +110,21 @@ def test_a_newer_format_is_never_overwritten(saved):
     assert (files(saved.parent), json.loads(saved.read_text())["format"]) == (["work.json"], 2)
 
 
-def test_work_on_an_earlier_board_is_kept_aside_at_the_first_move(saved):
-    before, widget = saved.read_bytes(), sweeper(". .\n1 1")
-    assert (widget.lines, files(saved.parent)) == ([], ["work.json"])
+def test_work_on_a_mended_board_is_checked_again_and_says_so_until_the_next_move(saved):
+    before, mended = saved.read_bytes(), ". . . .\n1 2 1 1"
+    for widget in sweeper(mended), sweeper(mended):
+        assert (widget.lines, "board has changed" in notice(widget)) == ([LINE], True)
     widget.add("# new")
+    assert (notice(widget), notice(sweeper(mended))) == ("", "")
+    assert files(saved.parent) == ["work.json", "work.other-1.json"]
     assert saved.with_suffix(".other-1.json").read_bytes() == before
+
+
+def test_an_open_widget_of_the_old_board_does_not_take_the_save_back(saved):
+    old = sweeper()
+    sweeper(". .\n1 1")
+    old.save.load()
+    assert saving.peek("work")["board"] == ". .\n1 1"
 
 
 def test_an_unwritable_folder_is_reported_and_the_work_is_saved_once_it_can_be(work_folder):
@@ -132,14 +142,14 @@ def test_a_write_that_fails_half_way_leaves_the_old_save(saved, monkeypatch):
         raise OSError(28, "No space left on device")
 
     widget = sweeper()
-    monkeypatch.setattr(saving.os, "fsync", full_disk)
+    monkeypatch.setattr(saving.folder.os, "fsync", full_disk)
     widget.add("# more")
     assert "No space left" in notice(widget)
     assert (sweeper().lines, files(saved.parent)) == ([LINE], ["work.json"])
 
 
 def test_a_lock_left_by_a_crash_is_waited_out_once(saved, monkeypatch):
-    monkeypatch.setattr(saving, "LOCK_PATIENCE", 0.01)
+    monkeypatch.setattr(saving.folder, "LOCK_PATIENCE", 0.01)
     (saved.parent / ".work.json.lock").mkdir()
     sweeper().add("# more")
     assert (sweeper().lines, files(saved.parent)) == ([LINE, "# more"], ["work.json"])

@@ -62,7 +62,6 @@ def test_running_out_of_budget_is_not_an_answer(monkeypatch):
     [
         (lambda w: w.paint("A1", 9), "0 to 8"),
         (lambda w: w.paint("Z1", 1), "no square"),
-        (lambda w: w.rename("a", "out"), "already a port"),
         (lambda w: w.rename("a", "<b>"), "cannot name"),
         (lambda w: w.resize(25, 3), "24"),
         (lambda w: [w.add_port(f"{column}1", "input") for column in "ABCD"], "at most 4 inputs"),
@@ -73,3 +72,11 @@ def test_running_out_of_budget_is_not_an_answer(monkeypatch):
 def test_refusals(edit, why):
     with pytest.raises(engine.InputError, match=why):
         edit(Workshop("wire"))
+
+
+def test_ports_take_the_targets_names_and_can_swap_them():
+    widget = Workshop(". . .", target="carry = p & q")
+    for square, role in ("A1", "output"), ("C1", "output"), ("A1", "input"), ("B1", "input"):
+        widget.add_port(square, role)
+    widget.rename("p", "q")
+    assert widget.ports == {"carry": "C1", "q": "A1", "p": "B1"}

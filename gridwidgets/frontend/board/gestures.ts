@@ -1,5 +1,7 @@
 /** Turns the pointer and the keyboard into gestures on named squares. */
 
+import { rootOf } from "../dom";
+
 export interface Gestures {
   /** A click, a touch, Space or Enter. */
   tap?(square: string): void;
@@ -19,6 +21,9 @@ interface Cursor {
 }
 
 const FAR = 1000;
+const LONG_PRESS_MS = 500;
+/** A finger that moves fewer pixels than this has not moved. */
+const WOBBLE = 10;
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -36,17 +41,13 @@ function squareOf(target: EventTarget | null): string | undefined {
 
 export function listen(grid: HTMLElement, gestures: Gestures, cursor: Cursor): void {
   const dragged = followDrags(grid, gestures);
+  const pressed = followPresses(grid, gestures);
   grid.addEventListener("click", (event) => {
     const square = squareOf(event.target);
-    // A click from the keyboard has no detail, and cannot be the end of a drag.
-    if (!square || (event.detail && dragged())) return;
+    // A click from the keyboard has no detail, and cannot be the end of a drag or a long press.
+    if (!square || (event.detail && (dragged() || pressed()))) return;
     cursor.moveTo(square);
     gestures.tap?.(square);
-  });
-  grid.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    const square = squareOf(event.target);
-    if (square) gestures.press?.(square);
   });
   grid.addEventListener("keydown", (event) => {
     const square = squareOf(event.target);
@@ -57,6 +58,42 @@ export function listen(grid: HTMLElement, gestures: Gestures, cursor: Cursor): v
     if (step) cursor.step(...step);
     if (step || (!event.repeat && gestures.key?.(event.key.toLowerCase(), square))) event.preventDefault();
   });
+}
+
+/**
+ * Returns a function that tells whether the last touch became a long press.
+ * Safari sends no `contextmenu` for one, so we time it. Where that event comes too, the first of the two counts.
+ */
+function followPresses(grid: HTMLElement, gestures: Gestures): () => boolean {
+  let touch: PointerEvent | undefined;
+  let wasPressed = false;
+  let timer = 0;
+  const press = (target: EventTarget | null): void => {
+    clearTimeout(timer);
+    const square = squareOf(target);
+    if (square && !wasPressed) gestures.press?.(square);
+    wasPressed = Boolean(touch);
+  };
+  grid.addEventListener("pointerdown", (event) => {
+    const { target } = event;
+    clearTimeout(timer);
+    wasPressed = false;
+    touch = event.pointerType === "mouse" ? undefined : event;
+    if (touch?.isPrimary && gestures.press) timer = setTimeout(() => press(target), LONG_PRESS_MS);
+  });
+  grid.addEventListener("pointermove", ({ clientX, clientY }) => {
+    if (touch && Math.hypot(clientX - touch.clientX, clientY - touch.clientY) >= WOBBLE) clearTimeout(timer);
+  });
+  for (const end of ["pointerup", "pointercancel"]) grid.addEventListener(end, () => clearTimeout(timer));
+  // The keyboard has a menu key, which is a press of its own.
+  grid.addEventListener("keydown", () => {
+    [touch, wasPressed] = [undefined, false];
+  });
+  grid.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    press(event.target);
+  });
+  return () => wasPressed;
 }
 
 /** Returns a function that tells whether the last press of the pointer became a drag. */
@@ -74,11 +111,11 @@ function followDrags(grid: HTMLElement, gestures: Gestures): () => boolean {
     const [across, down] = [event.clientX - last.x, event.clientY - last.y];
     const distance = Math.hypot(across, down);
     // A tap that wobbles over an edge is still a tap.
-    if (!visit && distance < 10) return;
+    if (!visit && distance < WOBBLE) return;
     // A quick drag reports few points, so look between them too.
     const parts = Math.ceil(distance / 8);
     for (let part = 1; part <= parts; part++) {
-      const under = document.elementFromPoint(
+      const under = rootOf(grid).elementFromPoint(
         last.x + (across * part) / parts,
         last.y + (down * part) / parts,
       );

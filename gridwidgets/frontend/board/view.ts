@@ -1,6 +1,6 @@
 /** A board: real buttons over a painted panel, with one geometry. It knows no game's rules. */
 
-import { fill, h, iconButton, set } from "../dom";
+import { fill, h, iconButton, rootOf, set } from "../dom";
 import type { BoardScene, Overlay } from "../scenes";
 import type { Shell } from "../shell";
 import { Edges } from "./edges";
@@ -177,7 +177,7 @@ export class BoardView {
   }
 
   private buildButtons(board: BoardScene, block: Block): void {
-    const hadFocus = this.grid.contains(document.activeElement);
+    const hadFocus = this.grid.contains(rootOf(this.grid).activeElement);
     const [x, y] = placeOf(board, this.cursor);
     this.cursor = clamp(y, block.top, block.bottom - 1) * board.width + clamp(x, block.left, block.right - 1);
     this.built = block;

@@ -1,8 +1,8 @@
 /** A circuit's two layouts, shown one at a time on its board. */
 
 import { Layout } from "../board/layouts";
-import { bar, button, choice, h, set, write } from "../dom";
-import type { BoardScene, CaseMoves, CaseScene, LayoutsScene, MisfitScene, Overlay } from "../scenes";
+import { bar, button, changeDetector, choice, h, set, write } from "../dom";
+import type { BoardScene, CaseMoves, CaseScene, LayoutsScene, Overlay } from "../scenes";
 import type { Shell } from "../shell";
 
 const HOW = "Tap hidden squares to place mines, until every number is right. The rest count as safe.";
@@ -17,13 +17,14 @@ export class LayoutBuilder {
       ["1", "Layout 2"],
     ],
     (value) => {
-      if (Number(value) === this.other.index) [this.shown, this.other] = [this.other, this.shown];
+      this.turnTo(Number(value));
       this.shell.refresh();
     },
   );
   private readonly copy = button("Copy the other layout", () => {
     for (const square of this.other.mines) this.shown.place(square, true);
   });
+  private readonly isNewRound = changeDetector();
   shown: Layout;
   private other: Layout;
 
@@ -33,19 +34,27 @@ export class LayoutBuilder {
     this.element = h("div.gp-player.gp-stack", {}, tools, h("p.gp-help", {}, HOW), this.verdict);
   }
 
-  show({ misfits: [misfit] }: LayoutsScene): [BoardScene, Overlay] {
+  show({ misfits }: LayoutsScene): [BoardScene, Overlay] {
+    if (this.isNewRound(this.shell.link.scene.link.round)) this.turnTo(0);
     this.which.show(this.shown.index ? "1" : "0");
     set(this.copy, { hidden: !this.other.mines.size || this.shown.mines.size > 0 });
-    write(this.verdict, this.judgement(misfit));
-    set(this.verdict, { "data-fits": !misfit });
+    write(this.verdict, this.judgement());
+    set(this.verdict, { "data-fits": !misfits.length });
     return this.shown.picture;
   }
 
-  private judgement(misfit: MisfitScene | undefined): string {
-    if (!misfit) return "Both layouts fit every number, and they differ at a port. So nothing can prove it.";
-    if (misfit.layout === null) return misfit.message;
-    if (misfit.layout === 1 && this.shown.index === 0)
-      return "Layout 1 fits. Now build a different one as layout 2.";
-    return `Layout ${misfit.layout + 1}: ${misfit.message}`;
+  private turnTo(index: number): void {
+    if (index === this.other.index) [this.shown, this.other] = [this.other, this.shown];
+  }
+
+  /** It is about the layout on the board, until that one fits. */
+  private judgement(): string {
+    const { shown, other } = this;
+    const { misfit } = shown;
+    if (misfit)
+      return misfit.layout === null ? misfit.message : `Layout ${shown.index + 1}: ${misfit.message}`;
+    if (other.misfit)
+      return `Layout ${shown.index + 1} fits. Now build a different one as layout ${other.index + 1}.`;
+    return "Both layouts fit every number, and they differ at a port. So nothing can prove it.";
   }
 }

@@ -1,6 +1,6 @@
 /** Truth tables, for the levels and the workshop. */
 
-import { type Child, fill, h } from "../dom";
+import { type Child, fill, h, rootOf } from "../dom";
 import "../styles/circuit.css";
 
 export function digit(value: boolean | null | undefined): string {
@@ -20,7 +20,7 @@ export function table(headings: string[], rows: Child[][]): HTMLElement {
 /** Replace the children. If one of the old controls had the focus, the new one in its place gets it. */
 export function redraw(element: HTMLElement, ...children: Child[]): void {
   const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>("button, input")];
-  const focused = controls().indexOf(document.activeElement as HTMLElement);
+  const focused = controls().indexOf(rootOf(element).activeElement as HTMLElement);
   fill(element, ...children);
   controls()[focused]?.focus({ preventScroll: true });
 }

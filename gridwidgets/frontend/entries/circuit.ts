@@ -73,6 +73,7 @@ class CircuitView {
       h("div.gp-table", {}, this.view.element, side),
       h("div.gp-heading", {}, bar(this.outlined.element, this.credit)),
     );
+    shell.putNoticesAfter(controls.element);
   }
 
   update(scene: Scene): void {

@@ -1,7 +1,8 @@
-/** One button that downloads a learner's work, and the ways to bring work back. */
+/** All of a learner's work in one place: to go on with, download, restore, or put aside. */
 
 import { bar, button, changeDetector, drawerButton, field, fill, h, primary, write } from "../dom";
 import type { DownloadScene, HandInMoves, HandInScene } from "../scenes";
+import { Shelf } from "../shelf";
 import { defineWidget } from "../shell";
 import "../styles/hand-in.css";
 
@@ -36,14 +37,25 @@ export default defineWidget<HandInScene, HandInMoves>("Hand in", (shell) => {
   const bringBack = (stem: string): HTMLElement =>
     button(`Bring back ${stem}`, () => link.send("bring_back", { stem }));
   const putAside = bar();
+  const shelf = new Shelf(shell);
+  const owner = h("p");
+  const lastName = h("input", { type: "text", maxlength: 200, autocomplete: "off" });
+  const lastNameField = field("Whose work is here now?", lastName);
+  const afresh = button("Start afresh", () => {
+    link.send("start_afresh", { name: lastName.value, next_name: name.value });
+    if (name.value.trim() === (link.scene.owner || lastName.value.trim())) name.value = "";
+    lastName.value = "";
+  });
   const shared = h(
     "div.gp-drawer",
     {},
     h("p", {}, "Starting afresh puts the work that is here aside. Nothing is deleted."),
-    bar(button("Start afresh", () => link.send("start_afresh", { name: name.value }))),
+    owner,
+    bar(lastNameField, afresh),
     putAside,
   );
   const told = h("p.gp-banner");
+  const lines = h("pre");
   shell.body.classList.add("gp-hand-in");
   shell.body.append(
     h("p.gp-title", {}, "Hand in your work"),
@@ -55,17 +67,24 @@ export default defineWidget<HandInScene, HandInMoves>("Hand in", (shell) => {
     bar(
       nameField,
       primary(handIn),
+      shelf.opener,
       button("Restore from a file", () => picker.click()),
       drawerButton("Shared computer", shared),
       picker,
     ),
+    shelf.drawer,
     shared,
     told,
+    lines,
   );
 
   return (scene) => {
     nameField.hidden = Boolean(scene.name);
+    lastNameField.hidden = Boolean(scene.owner);
+    write(owner, scene.owner && `The work here belongs to ${scene.owner}.`);
     write(told, scene.told);
+    write(lines, scene.lines.join("\n"));
+    shelf.show(scene.shelf);
     if (isNews(scene.told) && scene.told) shell.say(scene.told);
     if (isNewList(scene.putAside)) fill(putAside, ...scene.putAside.map(bringBack));
     newest = scene.download?.number ?? newest;

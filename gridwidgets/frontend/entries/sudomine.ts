@@ -22,8 +22,16 @@ function afterTap(mark: Mark, first: First): Mark {
   return mark === first ? other(first) : mark === other(first) ? "none" : first;
 }
 
+/** Python's `points_for`, so that the figure can fall between moves. Once the clock stops, Python's stands. */
+function pointsAt({ stake, clock, points }: SudomineScene, seconds: number): number {
+  if (!clock.running) return points;
+  const full = stake.points + Math.round((stake.points * stake.seconds) / (stake.seconds + seconds));
+  return Math.round((full * stake.percentLeft) / 100);
+}
+
 export default defineWidget<SudomineScene, SudomineMoves>("Sudomine", (shell) => {
   const { link } = shell;
+  const points = h("strong");
   let first: First = "mine";
 
   function pick(mark: First): void {
@@ -57,10 +65,13 @@ export default defineWidget<SudomineScene, SudomineMoves>("Sudomine", (shell) =>
     },
     ending: ({ options, clock, points }) =>
       `Solved${options.timer ? ` in ${minutes(clock.seconds)}` : ""}, for ${plural(points, "point")}.`,
+    ticked: (seconds) => write(points, String(pointsAt(link.scene, seconds))),
+    whyCosts: "Each hint costs 10% of the points",
     again: () => link.sendAlways("deal"),
   });
   const tiers = choice<string>("Tier", TIERS, (tier) => {
-    if (tier !== link.scene.tier) link.sendAlways("deal", { tier, resume: true });
+    if (tier !== link.scene.tier || link.scene.status !== "playing")
+      link.sendAlways("deal", { tier, resume: true });
   });
   const marks = choice<First>(
     "First mark",
@@ -70,7 +81,6 @@ export default defineWidget<SudomineScene, SudomineMoves>("Sudomine", (shell) =>
     ],
     pick,
   );
-  const points = h("strong");
   const rule = h("p.gp-facts");
   table.top.append(
     h("span.gp-spacer"),
@@ -90,7 +100,6 @@ export default defineWidget<SudomineScene, SudomineMoves>("Sudomine", (shell) =>
     table.show(scene);
     tiers.show(scene.tier);
     marks.show(first);
-    write(points, String(scene.points));
     const { perLine, total } = scene.board;
     const lines = perLine === null ? "" : ` Every row and column holds ${plural(perLine, "mine")}.`;
     write(

@@ -1,11 +1,11 @@
 import { cellAt, HIDDEN, MINE, nameOf, SAFE, withCells } from "../board/geometry";
 import { BoardView } from "../board/view";
+import { PortEditor } from "../circuit/ports";
 import { digit, redraw, table } from "../circuit/table";
 import {
   bar,
   button,
   type Child,
-  changeDetector,
   choice,
   enable,
   field,
@@ -16,10 +16,12 @@ import {
   set,
   write,
 } from "../dom";
-import type { BoardScene, PortScene, TruthRowScene, WorkshopMoves, WorkshopScene } from "../scenes";
+import type { BoardScene, TruthRowScene, WorkshopMoves, WorkshopScene } from "../scenes";
 import { defineWidget, type Shell } from "../shell";
 
+const SELECT = "select";
 const BRUSHES: [string, string][] = [
+  [SELECT, "Select"],
   [HIDDEN, "Hidden"],
   [MINE, "Mine"],
   ...[..."012345678"].map((number): [string, string] => [number, number]),
@@ -28,7 +30,8 @@ const BRUSHES: [string, string][] = [
   ["output", "Output"],
 ];
 const KEYS: Record<string, string> = { h: HIDDEN, m: MINE, b: SAFE, i: "input", o: "output" };
-const HOW = "Choose a brush and tap squares. On a square you can also type a digit, or H, M, B, I or O.";
+const HOW =
+  "Select a square, then type a digit, H, M or B, or make it a port and name it. Or choose a brush and tap squares.";
 
 class WorkshopView {
   private readonly view: BoardView;
@@ -37,23 +40,28 @@ class WorkshopView {
   private readonly banner = h("p.gp-banner", { role: "status" });
   private readonly truth = h("div.gp-cases");
   private readonly remarks = h("div.gp-remarks.gp-stack", { "aria-live": "polite" });
-  private readonly ports = h("div.gp-bar", { role: "group", "aria-label": "Ports" });
+  private readonly ports: PortEditor;
   private readonly library = h("select");
   private readonly width = h("input", { type: "number", min: 1 });
   private readonly height = h("input", { type: "number", min: 1 });
   private readonly undo = button([icon("undo"), "Undo"], () => this.shell.link.send("undo"));
   private readonly brushes = choice("Brush", BRUSHES, (brush) => this.change(() => (this.brush = brush)));
-  private brush = HIDDEN;
+  private brush = SELECT;
   /** The row whose example is drawn on the board. */
   private looked = -1;
-  private readonly areNewPorts = changeDetector();
 
   constructor(private readonly shell: Shell<WorkshopScene, WorkshopMoves>) {
     const { link } = shell;
     this.view = new BoardView(shell, {
       beside: 22,
-      tap: (square) => this.paint(square, this.brush),
+      tap: (square) => this.tap(square),
       key: (key, square) => this.key(key, square),
+    });
+    this.ports = new PortEditor(shell, (square) => this.view.focus(square));
+    this.view.element.addEventListener("focusin", ({ target }) => {
+      const { square } = (target as HTMLElement).dataset;
+      // The selection follows the arrow keys too.
+      if (square) queueMicrotask(() => this.change(() => (this.ports.selected = square)));
     });
     for (const input of [this.width, this.height]) {
       input.addEventListener("change", () =>
@@ -66,20 +74,12 @@ class WorkshopView {
       this.undo,
       button("Start again", () => link.send("load")),
     );
-    const side = h("div.gp-side", {}, this.banner, this.truth, this.remarks, this.ports);
+    const side = h("div.gp-side", {}, this.ports.element, this.banner, this.truth, this.remarks);
     shell.root.classList.add("gp-circuit");
-    shell.body.append(
-      h(
-        "div.gp-heading",
-        {},
-        this.title,
-        this.task,
-        h("div", {}, this.brushes.element),
-        h("p.gp-help", {}, HOW),
-      ),
-      h("div.gp-table", {}, this.view.element, side),
-      h("div.gp-heading", {}, tools),
-    );
+    const brushes = h("div", {}, this.brushes.element);
+    const heading = h("div.gp-heading", {}, this.title, this.task, tools, brushes, h("p.gp-help", {}, HOW));
+    shell.body.append(heading, h("div.gp-table", {}, this.view.element, side));
+    shell.putNoticesAfter(heading);
   }
 
   update(scene: WorkshopScene): void {
@@ -99,7 +99,10 @@ class WorkshopView {
       strokes.map(({ square, cell }) => [square, String(cell)]),
     );
     this.view.show({ ...board, start: cells, cells });
+    if (this.ports.selected && !cellAt(board, this.ports.selected)) this.ports.selected = undefined;
+    this.ports.show(ports);
     this.view.setOverlay("ports", {
+      lit: this.ports.selected ? { [this.ports.selected]: "claim" } : {},
       labels: Object.fromEntries(ports.map((port) => [port.square, port.name])),
       regions: ports.map(({ square, role }) => ({ squares: [square], colour: `var(--${role})` })),
       ghosts: example(scene.rows[this.looked], board),
@@ -110,7 +113,7 @@ class WorkshopView {
     }
   }
 
-  private showTools({ board, ports, gadgets, maxSide }: WorkshopScene): void {
+  private showTools({ board, gadgets, maxSide }: WorkshopScene): void {
     for (const [input, size] of [
       [this.width, board.width],
       [this.height, board.height],
@@ -122,16 +125,6 @@ class WorkshopView {
       fill(this.library, new Option("a gadget…", ""), ...gadgets.map((name) => new Option(name)));
     }
     this.library.value = "";
-    // A refused name must go back to what it was, so a notice redraws the boxes too.
-    if (this.areNewPorts([ports, this.shell.link.scene.link.notice]))
-      redraw(this.ports, ...ports.map((port) => this.port(port)));
-  }
-
-  private port({ name, square, role }: PortScene): HTMLElement {
-    const box = h("input.gp-name", { type: "text", value: name, autocapitalize: "off", spellcheck: "false" });
-    box.addEventListener("change", () => this.shell.link.send("rename", { old: name, new: box.value }));
-    const remove = iconButton("bin", `Remove ${name}`, () => this.shell.link.send("remove_port", { name }));
-    return h("span.gp-port", {}, field(`${role} ${square}`, box), remove);
   }
 
   private table({ ports, rows }: WorkshopScene): HTMLElement {
@@ -159,6 +152,13 @@ class WorkshopView {
     if (brush) this.paint(square, brush);
     if (key === "u") this.undo.click();
     return Boolean(brush) || key === "u";
+  }
+
+  private tap(square: string): void {
+    this.ports.selected = square;
+    if (this.brush === SELECT) this.ports.setRole(this.ports.selectedPort?.role ?? "none");
+    else if (this.brush === "input" || this.brush === "output") this.ports.setRole(this.brush);
+    else this.paint(square, this.brush);
   }
 
   private paint(square: string, brush: string): void {

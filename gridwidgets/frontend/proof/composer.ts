@@ -174,7 +174,7 @@ export class Composer {
     const { link } = this.shell;
     const [text, target] = [this.input.value.trim(), this.target];
     // With no Python to take the line, it stays in the box.
-    if (!text || link.status === "dead") return;
+    if (!text || !link.takesMoves) return;
     this.reset();
     if (target?.move === "edit") link.send("edit", { id: target.line.id, text });
     else link.send("add", { text, before: target?.line.id });

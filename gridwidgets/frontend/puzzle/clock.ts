@@ -22,13 +22,16 @@ export class ClockFace {
   private onScreen = false;
   private pausedHere = false;
 
-  constructor(private readonly shell: Shell<unknown, PuzzleMoves>) {
+  constructor(
+    private readonly shell: Shell<unknown, PuzzleMoves>,
+    private readonly ticked?: (seconds: number) => void,
+  ) {
     const { link, signal } = shell;
     const observer = new IntersectionObserver((entries) => {
       this.onScreen = entries.at(-1)?.isIntersecting ?? false;
       this.tick();
     });
-    observer.observe(this.element);
+    observer.observe(shell.root);
     signal.addEventListener("abort", () => {
       observer.disconnect();
       clearTimeout(this.timer);
@@ -55,6 +58,7 @@ export class ClockFace {
     const { seconds, limit, running } = this.clock;
     const now = running ? Math.min(seconds + (performance.now() - this.heardAt) / 1000, limit) : seconds;
     write(this.digits, minutes(now));
+    this.ticked?.(now);
     const goesOn = running && now < limit && this.onScreen && this.shell.link.status !== "dead";
     if (goesOn) this.timer = setTimeout(() => this.tick(), 1000 - ((now * 1000) % 1000));
   }

@@ -24,7 +24,7 @@ export class SeedBox {
     const { link } = shell;
     const tiers = Object.keys(link.scene.minimums).map((tier) => [tier, capital(tier)] as const);
     this.tiers = choice("Tier", tiers, (tier) => {
-      if (tier !== link.scene.tier)
+      if (tier !== link.scene.tier || link.scene.label || link.scene.status !== "playing")
         link.sendAlways("deal", { tier, size: Number(this.size.value), resume: true });
     });
     this.size.append(...link.scene.sizes.map((size) => h("option", { value: size }, `${size}×${size}`)));
@@ -56,7 +56,8 @@ export class SeedBox {
 
   show(scene: SunflowersScene): void {
     if (!this.isNewRound(this.shell.link.scene.link.round)) return;
-    this.tiers.show(scene.tier);
+    // A numbered puzzle is not its tier's game, so that button stays free to lead back.
+    this.tiers.show(scene.label ? undefined : scene.tier);
     if (!scene.label && scene.sizes.includes(scene.board.width)) this.size.value = String(scene.board.width);
     const tier = scene.tier in scene.minimums ? scene.tier : "easy";
     if (tier !== this.tier) this.buildSliders(scene.minimums[tier] ?? {});

@@ -20,6 +20,10 @@ export interface Game<Scene> extends Gestures {
   foresee(marks: Marks, move: { name: string }): void;
   /** Put a hint into the game's own words. */
   reword?(text: string): string;
+  /** Called each second while the clock runs, and with each scene. */
+  ticked?(seconds: number): void;
+  /** What Why? costs, if anything. */
+  whyCosts?: string;
   /** What to say when the game is over. */
   ending(scene: Scene): string;
   /** Deal another board like this one. */
@@ -64,10 +68,10 @@ export class Table<Scene extends PuzzleScene> {
       pitch: [1.5, 3.75],
     });
     this.panel = new ProofPanel(shell, this.view, "Why?");
-    this.clock = new ClockFace(shell);
+    this.clock = new ClockFace(shell, game.ticked);
     this.why = new WhyBox(shell, game.reword);
     this.undo = button([icon("undo"), "Undo"], () => link.send("undo"));
-    this.ask = button([icon("bulb"), "Why?"], () => link.send("hint"));
+    this.ask = button([icon("bulb"), "Why?"], () => link.send("hint"), { title: game.whyCosts });
     const next = primary(button("Next puzzle", () => game.again()));
     const replay = button("Play it again", () => link.send("start_again"));
 

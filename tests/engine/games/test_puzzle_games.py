@@ -85,7 +85,7 @@ def test_a_reveal_mends_a_wrong_mark_first_and_locks_it():
 
 
 def test_points():
-    assert [points_for("seam", 180, reveals) for reveals in range(5)] == [375, 262, 150, 38, 0]
+    assert [points_for("seam", 180, reveals) for reveals in range(5)] == [375, 263, 150, 38, 0]
     assert points_for("survey", 90, 0) < points_for("seam", 90, 0) < points_for("deep-cut", 90, 0)
     assert points_for("seam", 30, 0) > points_for("seam", 300, 0)
 
