@@ -102,11 +102,14 @@ class Lab:
 
     def notebook(self, page, cells, folder=None):
         """Open a new notebook of these cells, in a folder of its own unless one is given."""
+        return Notebook(page, self.write_notebook(cells, folder), self.root)
+
+    def write_notebook(self, cells, folder=None):
         path = (folder or self.new_folder()) / f"n{secrets.token_hex(4)}.ipynb"
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
         cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
-        return Notebook(page, path, self.root)
+        return path
 
 
 def wait_for_lab(page):
