@@ -10,6 +10,7 @@ from engine.games.puzzle_game import only_solution
 from engine.games.records import Record, read
 from gridwidgets.presenters.boards import Source, as_board
 from gridwidgets.saving import newest_first
+from gridwidgets.saving.save import is_untouched
 
 CUSTOM = "custom"
 
@@ -47,8 +48,14 @@ def unfinished_deal(record: Record | None) -> Deal | None:
     return None
 
 
-def last_unfinished(game: str, tier: str = "", size: int | None = None) -> Deal | None:
-    """A numbered puzzle has a tier too, but it is not that tier's game."""
+def last_unfinished(
+    game: str, tier: str = "", size: int | None = None, begun_first: bool = False
+) -> Deal | None:
+    """A numbered puzzle has a tier too, but it is not that tier's game.
+
+    With `begun_first`, a board that was only looked at does not hide an older game.
+    """
     prefix = "".join(f"{part}-" for part in (game, tier, size) if part)
     records = (record for _key, record in newest_first(prefix) if not (tier and record.get("label")))
-    return next(filter(None, map(unfinished_deal, records)), None)
+    ordered = sorted(records, key=is_untouched) if begun_first else records
+    return next(filter(None, map(unfinished_deal, ordered)), None)

@@ -36,11 +36,12 @@ class SudominePresenter(PuzzlePresenter[SudomineGame]):
     def __init__(
         self, tier: Source | Deal | None = None, seed: Seed = None, *, save: bool = True, **options: Any
     ) -> None:
-        self._saves = save
         if isinstance(tier, Deal):
             super().__init__(tier, tier.tier, True, save, **options)
         elif tier is None or is_a_name(tier):
-            deal = self._pick(None if tier is None else str(tier), seed, resume=True)
+            word = _tier_name(tier)
+            left = last_unfinished(self.bundle, word if tier else "") if save and seed is None else None
+            deal = left or _dealt(word, seed)
             name = "" if tier is None and seed is None else deal.tier + f", seed {seed}" * (seed is not None)
             super().__init__(deal, name, seed is None, save, **options)
         else:
@@ -72,9 +73,10 @@ class SudominePresenter(PuzzlePresenter[SudomineGame]):
     @move
     def deal(self, tier: str | None = None, seed: Seed = None, resume: bool = False) -> None:
         """Change to a new board or, with `resume`, to the tier's unfinished game if it has one."""
-        self.play(
-            self._pick(tier or (self.tier if self.tier in engine.SUDOMINE_TIERS else None), seed, resume)
-        )
+        word = _tier_name(tier or (self.tier if self.tier in engine.SUDOMINE_TIERS else None))
+        resumes = resume and seed is None and self._saves
+        left = last_unfinished(self.bundle, word, begun_first=True) if resumes else None
+        self.play(left or _dealt(word, seed))
 
     def scene(self) -> SudomineScene:
         points, seconds = stake_of(self.tier)
@@ -85,10 +87,11 @@ class SudominePresenter(PuzzlePresenter[SudomineGame]):
     def unranked(self) -> str:
         return "a square was revealed" if self.reveals else super().unranked()
 
-    def _pick(self, tier: str | None, seed: Seed, resume: bool) -> Deal:
-        name = one_of("Sudomine tier", tier or "survey", engine.SUDOMINE_TIERS)
-        shelf = name if tier else ""
-        if resume and seed is None and self._saves and (saved := last_unfinished(self.bundle, shelf)):
-            return saved
-        puzzle = engine.sudomine(name, seed)
-        return Deal(puzzle.board, puzzle.solution, name)
+
+def _tier_name(tier: object) -> str:
+    return one_of("Sudomine tier", str(tier or "survey"), engine.SUDOMINE_TIERS)
+
+
+def _dealt(tier: str, seed: Seed) -> Deal:
+    puzzle = engine.sudomine(tier, seed)
+    return Deal(puzzle.board, puzzle.solution, tier)

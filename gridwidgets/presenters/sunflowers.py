@@ -125,7 +125,8 @@ class SunflowersPresenter(PuzzlePresenter[SunflowersGame]):
     ) -> None:
         """Change to a daily, to a new board or, with `resume`, to the tier's unfinished game of any size."""
         tier = one_of("Sunflowers tier", tier, (*TIERS, *DAILIES))
-        left = last_unfinished(self.bundle, tier) if resume and seed is None and self._saves else None
+        resumes = resume and seed is None and self._saves
+        left = last_unfinished(self.bundle, tier, begun_first=True) if resumes else None
         self.play(left or self._pick(tier, size, seed, minimums, resume=False))
 
     @move

@@ -29,6 +29,11 @@ CARRIED_OVER = (
 )
 
 
+def is_untouched(record: Record) -> bool:
+    """The save holds only a board that was shown."""
+    return "untouched" in part_of(record, "lately")
+
+
 def unsaved_work() -> dict[str, Record]:
     """The work in this kernel that could not be written to disk, by key."""
     behind = (save for save in _open_saves if save._behind and save.path.parent == work_folder())

@@ -9,7 +9,7 @@ from pathlib import Path
 from engine import InputError
 from engine.games.records import Record
 from gridwidgets import saving
-from gridwidgets.saving.folder import part_of
+from gridwidgets.saving.save import is_untouched
 from gridwidgets.saving.versions import current_key, keep_version, same_work
 from lessons.classroom.hand_ins import MAX_BYTES, SUFFIX, HandInFile, decode
 from lessons.exercises.model import Exercise
@@ -132,10 +132,6 @@ def may_be_one_person(one: str, other: str) -> bool:
     """“ann” may be “Ann Lee”, and no name may be anyone."""
     shorter, longer = sorted((set(name.casefold().split()) for name in (one, other)), key=len)
     return shorter <= longer
-
-
-def is_untouched(record: Record) -> bool:
-    return "untouched" in part_of(record, "lately")
 
 
 def is_piece(record: Record) -> bool:

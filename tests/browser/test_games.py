@@ -156,7 +156,7 @@ def test_sunflowers_puzzles_are_chosen_in_the_page(notebook):
 
 INTO_A_SHADOW_ROOT = """root => {
     const host = root.parentElement.appendChild(document.createElement("div"));
-    const styles = [...document.querySelectorAll("style")].filter(style => style.textContent.includes(".gp-"));
+    const styles = [...document.querySelectorAll("style")].filter(each => each.textContent.includes(".gp-"));
     host.attachShadow({mode: "open"}).append(...styles.map(style => style.cloneNode(true)), root);
 }"""
 

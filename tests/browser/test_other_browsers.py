@@ -19,7 +19,8 @@ WebDriverWait = pytest.importorskip("selenium.webdriver.support.wait").WebDriver
 CELL = 'import gridwidgets\ngridwidgets.ProofSweeper(". . .\\n1 2 1")'
 # WebKit's driver has no finger, so the page gets what Safari sends for one.
 TOUCH = """const [square, type] = arguments;
-    square.dispatchEvent(new PointerEvent(type, {pointerType: "touch", isPrimary: true, bubbles: true, detail: 1}))"""
+    const finger = {pointerType: "touch", isPrimary: true, bubbles: true, detail: 1};
+    square.dispatchEvent(new PointerEvent(type, finger))"""
 
 
 def program(name):

@@ -29,8 +29,11 @@ def test_a_tier_keeps_its_game_through_numbered_and_solved_boards():
     widget.deal("hard", 8, seed=1)
     widget.plant(engine.solutions(widget.board)[0])
     assert widget.finished
+    assert Sunflowers("hard").board == hard
+    widget.deal("hard", 8)
+    widget.receive({"page": "page", "moves": [], "onScreen": True})
     widget.deal("hard", 10, resume=True)
-    assert widget.board == Sunflowers("hard").board == hard
+    assert widget.board == hard
 
 
 @pytest.mark.parametrize("game", [Sudomine, Sunflowers])

@@ -10,6 +10,8 @@ import engine
 import gridwidgets
 import lessons
 from gridwidgets import saving
+from tests.gridwidgets.pages import Page
+from tests.gridwidgets.test_saving import spoilt
 
 RELEASED = Path(__file__).parents[1] / "released"
 ONE, TWO, THREE = lessons.course_exercises(1)[:3]
@@ -81,6 +83,19 @@ def test_all_the_work_of_the_first_release_is_resumed(work_folder):
     assert all(
         path.read_bytes() == (RELEASED / "saves" / path.name).read_bytes() for path in work_folder.iterdir()
     )
+
+
+def test_a_save_that_is_spoilt_anywhere_opens_or_says_why_not(work_folder):
+    gridwidgets.ProofSweeper(BOARD, key="own").add("# mine")
+    gridwidgets.ProofSweeper(size=(6, 6, 5), seed=1).add("# mine")
+    gridwidgets.Workshop().paint("A1", 5)
+    for key, record in json.loads(packed())["work"].items():
+        for bad in (each for each in spoilt(record) if isinstance(each, dict)):
+            saving.path_of(key).write_bytes(saving.encode(bad))
+            page = Page(lessons.hand_in())
+            page.send("look")
+            page.send("resume", key=key)
+            assert page.widget.guest or page.scene["told"] or page.scene["link"]["notice"]
 
 
 def test_a_board_whose_layout_is_only_in_its_cell_shows_its_lines():
