@@ -8,6 +8,7 @@ from engine.games.proof_game import read_entry
 from engine.games.records import Record, check_board, read
 from engine.language.untaken import as_saved
 from lessons.exercises.model import Exercise, judge
+from lessons.exercises.own_files import file_key
 
 
 class Answer(NamedTuple):
@@ -16,7 +17,7 @@ class Answer(NamedTuple):
 
 
 def save_key(exercise: Exercise) -> str:
-    return f"exercise-{exercise.name}"
+    return file_key(exercise, exercise.file) if exercise.file else f"exercise-{exercise.name}"
 
 
 def read_answer(record: Record) -> Answer:

@@ -244,7 +244,7 @@ export class Composer {
     const typed = this.input.value.trim();
     if (asked) link.send("confirm", { id: asked.id });
     // With no Python to take the line, it stays in the box.
-    if (!typed || link.status === "dead") return;
+    if (!typed || !link.takesMoves) return;
     const text = remark ? typed.replace(/$/m, () => `  # ${remark}`) : typed;
     this.reset();
     if (target?.move === "edit") link.send("edit", { id: target.line.id, text });
