@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from lessons.classroom.printing import worksheet
     from lessons.classroom.sheet import Sheet, hand_in
     from lessons.course.examples import example
-    from lessons.course.map import progress
-    from lessons.course.widgets import doors, exercise, lucia, practice
+    from lessons.course.widgets import doors, exercise, lucia, practice, progress
     from lessons.exercises.dealing import deal_exercise
     from lessons.exercises.files import course_exercises, load
     from lessons.exercises.model import Exercise, Outcome, judge, model_answer
     from lessons.exercises.records import read_answer, save_key
+    from lessons.notebook import show
 else:
     __getattr__, __dir__ = on_first_use(__name__)

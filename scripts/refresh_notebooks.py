@@ -1,6 +1,7 @@
 """Run the lessons as a new learner and store their outputs: python scripts/refresh_notebooks.py [FILE ...]
 
 A stored widget would greet a newcomer with an error, so only its still picture is kept.
+This also does all that label_notebooks.py does.
 """
 
 import os
@@ -12,12 +13,13 @@ import nbformat
 from nbclient import NotebookClient
 
 from lessons.course import notebooks
+from scripts.label_notebooks import labelled
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def refresh(path: Path) -> None:
-    notebook = nbformat.read(path, as_version=4)
+    notebook = labelled(path)
     metadata = notebook.metadata.copy()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["GRIDPROOF_WORK"] = folder

@@ -1,6 +1,7 @@
 """`%%proof BOARD [RULES]`: check the proof in a notebook cell, and show the result as plain output."""
 
 from html import escape
+from importlib.metadata import entry_points
 from typing import TYPE_CHECKING
 
 import engine
@@ -61,14 +62,22 @@ def _row(line: Line, problem: Problem | None) -> str:
     )
 
 
+def _named(name: str, variables: dict[str, object]) -> object:
+    """A variable, or a board from an installed collection, such as `example:corner`."""
+    if name in variables:
+        return variables[name]
+    collection, colon, member = name.partition(":")
+    for found in entry_points(group="gridproof.boards", name=collection) if colon else ():
+        return found.load()(member)
+    raise engine.InputError(
+        f"There is no board called {name} yet. Run the cell that makes it." if name else _USAGE
+    )
+
+
 def check_cell(line: str, cell: str, variables: dict[str, object]) -> CheckedCell:
     """The first word names a board, board text or a thing with a `.board`. It is never evaluated."""
     name, _, rules = line.partition("#")[0].strip().partition(" ")
-    if name not in variables:
-        raise engine.InputError(
-            f"There is no board called {name} yet. Run the cell that makes it." if name else _USAGE
-        )
-    source = variables[name]
+    source = _named(name, variables)
     board = engine.read(source) if isinstance(source, str) else getattr(source, "board", source)
     if not isinstance(board, engine.Board):
         raise engine.InputError(f"{name} is not a board. {_USAGE}")

@@ -4,17 +4,17 @@ import json
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
-from pprint import pformat
 from typing import NamedTuple
 
 from engine import InputError, phrases
 from engine.files import read_text
 from engine.phrases import printable
 from gridwidgets.saving import fingerprint, write_atomically
-from lessons.classroom.key import FORMAT, KEY_FILE, Key, read_key
-from lessons.classroom.names import file_stem, file_stems, markdown_text
+from lessons.classroom.homework import homework_notebook
+from lessons.classroom.key import KEY_FILE, Key, read_key
+from lessons.classroom.names import file_stem, file_stems
 from lessons.classroom.plans import Plan, plan
-from lessons.classroom.roster import Learner, read_roster
+from lessons.classroom.roster import read_roster
 from lessons.exercises.files import table_of
 from lessons.exercises.toml_files import checked_parts, parse_toml
 
@@ -92,7 +92,7 @@ def assign(assignment: str | Path, roster: str | Path, out: str | Path | None = 
     paths = {learner: folder / "learners" / f"{stems[learner.code]}.ipynb" for learner in key.exercises}
     for learner, path in paths.items():
         if not path.exists():
-            write_atomically(path, json.dumps(_notebook(key, learner), indent=1).encode())
+            write_atomically(path, json.dumps(homework_notebook(key, learner), indent=1).encode())
     # The names are shown, so that a title or a footer that passed for a learner is seen.
     notes = [*spec.plan.notes, f"Set for: {'; '.join(learner.name for learner in added) or 'nobody new'}."]
     if known:
@@ -100,45 +100,3 @@ def assign(assignment: str | Path, roster: str | Path, out: str | Path | None = 
             f"The notebooks of the {phrases.plural(len(known), 'learner')} already in {folder} are unchanged."
         )
     return SetWork(folder, list(paths.values()), notes)
-
-
-def _notebook(key: Key, learner: Learner) -> dict[str, object]:
-    exercises = [
-        {"name": each.name} | table_of(replace(each, answer=(), point="", teaches=""))
-        for each in key.exercises[learner]
-    ]
-    sheet = {
-        "format": FORMAT,
-        "code": key.code,
-        "title": key.title,
-        "learner": learner.code,
-        "name": learner.name,
-    }
-    # A Python literal, so that no name or title can become code.
-    setup = (
-        "# Your own boards\nimport lessons\n\nwork = "
-        f"lessons.Sheet({pformat(sheet | {'exercises': exercises}, width=110, sort_dicts=False)})"
-    )
-    cells = [
-        (
-            "markdown",
-            (
-                f"# {markdown_text(key.title)}\n\nFor {markdown_text(learner.name)}\n\n{key.instructions}"
-            ).strip(),
-        ),
-        ("markdown", "To start, choose **Run All Cells** from the **Run** menu. Your work saves itself."),
-        ("code", setup),
-        *(("code", f"work.exercise({number})") for number in range(1, len(exercises) + 1)),
-        ("code", "work.hand_in()"),
-    ]
-    return {
-        "nbformat": 4,
-        "nbformat_minor": 5,
-        "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}},
-        "cells": [
-            {"id": f"cell-{place}", "cell_type": kind, "source": source}
-            | {"metadata": {"jupyter": {"source_hidden": True}} if source is setup else {}}
-            | ({"execution_count": None, "outputs": []} if kind == "code" else {})
-            for place, (kind, source) in enumerate(cells)
-        ],
-    }

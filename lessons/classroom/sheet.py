@@ -1,30 +1,22 @@
 """The learner's side of the classroom, in a notebook: their sheet of exercises, and Hand in."""
 
-from dataclasses import replace
-
-from engine import InputError, phrases
+from engine import phrases
 from engine.arguments import whole_number
 from engine.games.records import Record, read
 from gridwidgets.jupyter.widget import BoardWidget, widget_for
 from lessons.classroom.hand_in_presenter import HandInPresenter
-from lessons.classroom.hand_ins import Desk
-from lessons.classroom.key import FORMAT, named_exercise, work_key
+from lessons.classroom.homework import desk_for, numbered_presenter
 
 
 class Sheet:
     def __init__(self, sheet: Record) -> None:
-        if read(sheet, "format", int) > FORMAT:
-            raise InputError("This assignment was set with a newer gridproof. Upgrade to open it.")
-        self.title, self.name = read(sheet, "title", str), read(sheet, "name", str)
-        self.exercises = [named_exercise(table) for table in read(sheet, "exercises", list)]
-        code, learner = read(sheet, "code", str), read(sheet, "learner", str)
-        self._keys = [work_key(code, learner, number) for number in range(1, len(self.exercises) + 1)]
-        self.desk = Desk(self.title, code, learner, dict(zip(self._keys, self.exercises, strict=True)))
+        self.desk = desk_for(sheet)
+        self.title, self.name = self.desk.title, read(sheet, "name", str)
+        self.exercises = list(self.desk.exercises.values())
 
     def exercise(self, number: int) -> BoardWidget:
         place = whole_number("The exercise's number", number, 1, len(self.exercises)) - 1
-        chosen = self.exercises[place]
-        return widget_for(replace(chosen, title=f"{number}. {chosen.title}").presenter(self._keys[place]))
+        return widget_for(numbered_presenter(self.exercises[place], number, list(self.desk.exercises)[place]))
 
     def hand_in(self) -> BoardWidget:
         return widget_for(HandInPresenter(self.desk, self.name))

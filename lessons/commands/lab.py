@@ -1,4 +1,4 @@
-"""`gridproof lab [FOLDER]`: copy the course and open its first lesson."""
+"""`gridproof lab [FOLDER]`: copy the course and open it where the learner left off."""
 
 import argparse
 import os
@@ -6,7 +6,7 @@ import secrets
 from pathlib import Path
 
 from engine.phrases import plural
-from lessons.course import copy_course, notebooks
+from lessons.course.copying import update_course
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,9 +25,15 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from jupyterlab.labapp import LabApp
 
+    from lessons.course.resuming import ADDRESS, Resume
+
     folder = options.folder.expanduser().resolve()
-    copied = copy_course(folder)
+    copied, kept = update_course(folder)
+    for path in kept:
+        print(f"A lesson that you had changed has a new version. Yours is now “{path.name}”.")
     print(f"Your course is in {folder} ({plural(len(copied), 'new notebook')}). Ctrl+C stops it.", flush=True)
+    # Each course folder remembers its own open lessons.
+    workspaces = folder / ".gridproof" / "workspaces"
     token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
     # These defaults keep JupyterLab from greeting a newcomer with a question about news.
     configs = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parents[1] / "lab_config")]
@@ -37,7 +43,8 @@ def run(options: argparse.Namespace) -> int:
         f"--ServerApp.port={options.port}",
         f"--ServerApp.root_dir={folder}",
         f"--IdentityProvider.token={token}",
-        f"--LabApp.default_url=/lab/tree/{notebooks()[0].name}",
+        f"--LabApp.default_url={ADDRESS}",
+        f"--LabApp.workspaces_dir={workspaces}",
         # Jupyter refuses root by default. Containers and some school images have no other user.
         "--ServerApp.allow_root=True",
         # Nothing is sent anywhere, not even a request for news.
@@ -45,5 +52,11 @@ def run(options: argparse.Namespace) -> int:
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-    LabApp.launch_instance([*settings, *["--no-browser"] * options.no_browser])  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server([*settings, *["--no-browser"] * options.no_browser])  # type: ignore[no-untyped-call]
+    server.web_app.add_handlers(
+        ".*", [(server.base_url.rstrip("/") + ADDRESS, Resume, {"folder": folder, "workspaces": workspaces})]
+    )
+    # Jupyter prints only a token that it takes for its own. For any other it prints "...".
+    server.identity_provider.token_generated = True
+    server.start()
     return 0

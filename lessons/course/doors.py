@@ -9,32 +9,19 @@ from gridwidgets.saving import Save
 from lessons.course.route import Door
 
 
-class DoorList:
-    """Plain links, which Jupyter follows even before the cell is run."""
-
-    def __init__(self, doors: tuple[Door, ...]) -> None:
-        self.doors = doors
-
-    def _repr_html_(self) -> str:
-        items = "".join(
-            f'<li><a href="{escape(door.to)}"><b>{escape(door.title)}</b></a>'
-            f"{'' if door.to.endswith('.ipynb') else ' (on the web)'}. {escape(door.why)}</li>"
-            for door in self.doors
-        )
-        return f'<ul class="gp-doors">{items}</ul>'
-
-    def __repr__(self) -> str:
-        return "\n".join(f"{door.title}: {door.to}" for door in self.doors)
+class DoorScene(TypedDict):
+    to: str
+    title: str
+    why: str
+    visited: bool
 
 
-class VisitedDoorsScene(TypedDict):
-    visited: list[bool]
+class DoorsScene(TypedDict):
+    doors: list[DoorScene]
 
 
-class VisitedDoorsPresenter(Presenter):
-    """Shows nothing itself. It watches the list above it, and ticks the doors that were visited."""
-
-    bundle = "visited-doors"
+class DoorsPresenter(Presenter):
+    bundle = "doors"
 
     def __init__(self, doors: tuple[Door, ...]) -> None:
         self.doors = doors
@@ -47,14 +34,25 @@ class VisitedDoorsPresenter(Presenter):
     def visit(self, place: int) -> None:
         self.visited.add(self.doors[place].to)
 
-    def scene(self) -> VisitedDoorsScene:
-        return {"visited": [door.to in self.visited for door in self.doors]}
+    def scene(self) -> DoorsScene:
+        return {
+            "doors": [
+                {"to": to, "title": title, "why": why, "visited": to in self.visited}
+                for to, title, why in self.doors
+            ]
+        }
 
     def placeholder(self) -> str:
-        return "<span></span>"
+        """Plain links, which Jupyter follows even before Python is ready."""
+        items = "".join(
+            f'<li><a href="{escape(door.to)}"><b>{escape(door.title)}</b></a>'
+            f"{'' if door.to.endswith('.ipynb') else ' (on the web)'}. {escape(door.why)}</li>"
+            for door in self.doors
+        )
+        return f"<ul>{items}</ul>"
 
     def _restore(self, record: Record) -> None:
         self.visited = set(map(str, read(record, "visited", list)))
 
     def __repr__(self) -> str:
-        return "<VisitedDoors>"
+        return "\n".join(f"{door.title}: {door.to}" for door in self.doors)

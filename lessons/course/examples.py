@@ -2,7 +2,6 @@
 
 import tomllib
 
-import gridwidgets  # noqa: F401  (It turns on %%proof.)
 from engine import Board
 from engine.arguments import one_of
 from engine.files import read_text

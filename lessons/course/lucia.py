@@ -14,6 +14,7 @@ from lessons.exercises.files import COURSE
 
 STORY: dict[str, Any] = tomllib.loads(read_text(COURSE / "lucia.toml"))
 KEY = "lucia"
+LESSON = "04-the-lucia-case"
 
 
 class OptionScene(TypedDict):

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from IPython.display import display
-
 from engine.dealing.chance import Seed
 from gridwidgets.jupyter.widget import BoardWidget, widget_for
-from lessons.course.doors import DoorList, VisitedDoorsPresenter
+from lessons.course.doors import DoorsPresenter
 from lessons.course.lucia import LuciaCasePresenter
+from lessons.course.map import CourseMapPresenter
 from lessons.course.practice import PracticePresenter
 from lessons.course.route import numbered
 from lessons.exercises.files import load
@@ -31,7 +30,11 @@ def lucia() -> BoardWidget:
     return widget_for(LuciaCasePresenter())
 
 
-def doors(lesson: int) -> None:
-    """Show where one can go on to from the lesson with this number."""
-    found = numbered(lesson).doors
-    display(DoorList(found), widget_for(VisitedDoorsPresenter(found)))  # type: ignore[no-untyped-call]
+def doors(lesson: int) -> BoardWidget:
+    """Where one can go on to from the lesson with this number."""
+    return widget_for(DoorsPresenter(numbered(lesson).doors))
+
+
+def progress() -> BoardWidget:
+    """The map of the course, which follows your work."""
+    return widget_for(CourseMapPresenter())

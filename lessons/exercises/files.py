@@ -38,6 +38,13 @@ def load(source: str | Path) -> Exercise:
     return parse_exercise(read_text(path), path.stem, where=str(path))
 
 
+def course_exercise(name: str) -> Exercise:
+    """Unlike `load`, this never opens a file of the user's."""
+    if name not in _course_files():
+        raise InputError(f"There is no exercise called “{name}”.{suggestion(name, _course_files())}")
+    return _course_exercise(name)
+
+
 def course_exercises(lesson: str | int | None = None) -> list[Exercise]:
     """The course's exercises in order, or those of one lesson, given by its number or its name."""
     files = _course_files()

@@ -15,7 +15,7 @@ from lessons.site.contents import Contents
 from lessons.site.folder import files_of, publish, write_index
 from lessons.site.pyodide import Distribution
 
-EXTENSIONS = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget")
+EXTENSIONS = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget", "gridproof")
 SETTINGS = {
     # Boards save each move at once. This is for what a learner types in cells.
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from engine.errors import InputError
 from engine.files import read_bytes, read_text
-from lessons.course import notebooks
+from lessons.course import NOTEBOOKS, figures, notebooks
 from lessons.site.folder import INDEX
 
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
@@ -36,6 +36,8 @@ class Contents:
                 # A file keeps its place in an added folder, where that folder's notebooks will look for it.
                 root = next((folder for folder in folders if folder in path.parents), path).parent
                 contents._add(path.relative_to(root).as_posix(), path)
+        for figure in figures():
+            contents._add(figure.relative_to(NOTEBOOKS).as_posix(), figure)
         contents.left_out = [path for path in contents.left_out if path not in paths]
         return contents
 

@@ -14,7 +14,7 @@ from lessons.course import notebooks
 from lessons.site.downloads import BuildError
 
 # Of no use in a browser, or found elsewhere.
-_LEFT_OUT = ("gridwidgets/frontend/", "lessons/site/", "lessons/notebooks/")
+_LEFT_OUT = ("gridwidgets/frontend/", "gridwidgets/static/lab/", "lessons/site/", "lessons/notebooks/")
 
 
 def extension(distribution: str) -> Path:
@@ -34,6 +34,8 @@ def own_wheel(folder: Path) -> Path:
     files = {name: path.read_bytes() for name, path in sorted(_own_files())}
     files[f"{about}/METADATA"] = f"Metadata-Version: 2.1\nName: gridproof\nVersion: {version}\n".encode()
     files[f"{about}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    boards = [f"{each.name} = {each.value}" for each in metadata.entry_points(group="gridproof.boards")]
+    files[f"{about}/entry_points.txt"] = "\n".join(["[gridproof.boards]", *boards, ""]).encode()
     record = [f"{name},sha256={_digest(content)},{len(content)}\n" for name, content in files.items()]
     files[f"{about}/RECORD"] = "".join([*record, f"{about}/RECORD,,\n"]).encode()
 

@@ -1,0 +1,31 @@
+/** Remembers how far down a lesson the learner was. Jupyter keeps that with its layout. */
+
+import type { NotebookPanel } from "@jupyterlab/notebook";
+import type { IStateDB } from "@jupyterlab/statedb";
+
+const REST_MS = 300;
+
+/** Resolves once the notebook is back at its place. */
+export async function keepPlace(panel: NotebookPanel, state: IStateDB): Promise<void> {
+  const { content } = panel;
+  const key = (): string => `gridproof-place:${panel.context.path}`;
+  const [saved] = await Promise.all([state.fetch(key()), panel.revealed]);
+  const index = content.widgets.findIndex((cell) => cell.model.id === saved);
+  if (index > 0) {
+    content.activeCellIndex = index;
+    await content.scrollToItem(index, "start").catch(() => {});
+  }
+
+  const note = (): void => {
+    if (!panel.isVisible) return;
+    const { top, height } = content.node.getBoundingClientRect();
+    const cell = content.widgets.find(({ node }) => node.getBoundingClientRect().bottom > top + height / 4);
+    if (cell) state.save(key(), cell.model.id);
+  };
+  let timer = 0;
+  const noteAtRest = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(note, REST_MS);
+  };
+  content.node.addEventListener("scroll", noteAtRest, { capture: true, passive: true });
+}

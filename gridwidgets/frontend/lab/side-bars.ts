@@ -1,0 +1,33 @@
+/** JupyterLab's side bars go while a lesson view is in front, and come back for anything else. */
+
+import type { ILabShell } from "@jupyterlab/application";
+import { LESSON_VIEW } from "./fence";
+
+// In a narrower window the file browser would leave no room for a board.
+const ROOM_FOR_FILES = 800;
+
+export class SideBars {
+  private areHidden = false;
+
+  constructor(private readonly shell: ILabShell) {
+    shell.currentChanged.connect(() => this.update());
+  }
+
+  async update(): Promise<void> {
+    const { shell } = this;
+    // Restoring the layout would undo anything earlier.
+    await shell.restored;
+    const hide = Boolean(shell.currentWidget?.hasClass(LESSON_VIEW));
+    if (hide === this.areHidden) return;
+    this.areHidden = hide;
+    if (hide) {
+      shell.collapseLeft();
+      shell.collapseRight();
+    } else if (innerWidth >= ROOM_FOR_FILES) {
+      shell.expandLeft();
+    }
+    for (const side of ["left", "right"] as const) {
+      if (shell.isSideTabBarVisible(side) === hide) shell.toggleSideTabBarVisibility(side);
+    }
+  }
+}
