@@ -22,7 +22,10 @@ function focusProofBox(panel: NotebookPanel): void {
     return box.bottom > view.top && box.top < view.bottom;
   });
   const card = cards.find((each) => !each.hasAttribute("data-finished"));
-  [...(card?.querySelectorAll("textarea") ?? [])].find((box) => box.offsetParent)?.focus();
+  const box = [...(card?.querySelectorAll("textarea") ?? [])].find((each) => each.offsetParent);
+  if (!box) return;
+  card?.scrollIntoView({ block: "nearest" });
+  box.focus();
 }
 
 export function fence(panel: NotebookPanel): void {

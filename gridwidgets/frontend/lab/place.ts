@@ -5,6 +5,23 @@ import type { IStateDB } from "@jupyterlab/statedb";
 
 const REST_MS = 300;
 
+/** The cells above grow as they are drawn. Until the learner takes over, this one stays at the top. */
+function holdInView({ content, disposed }: NotebookPanel, index: number): void {
+  const hold = (): void => {
+    const cell = content.widgets[index]?.node;
+    if (!cell?.offsetParent) return;
+    content.outerNode.scrollTop +=
+      cell.getBoundingClientRect().top - content.node.getBoundingClientRect().top;
+  };
+  const growth = new ResizeObserver(hold);
+  for (const cell of content.widgets) growth.observe(cell.node);
+  const release = (): void => growth.disconnect();
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, release, { capture: true, once: true, passive: true });
+  }
+  disposed.connect(release);
+}
+
 /** Resolves once the notebook is back at its place. */
 export async function keepPlace(panel: NotebookPanel, state: IStateDB): Promise<void> {
   const { content } = panel;
@@ -14,6 +31,7 @@ export async function keepPlace(panel: NotebookPanel, state: IStateDB): Promise<
   if (index > 0) {
     content.activeCellIndex = index;
     await content.scrollToItem(index, "start").catch(() => {});
+    holdInView(panel, index);
   }
 
   const note = (): void => {

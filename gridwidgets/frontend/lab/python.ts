@@ -2,9 +2,11 @@
 
 import { Dialog } from "@jupyterlab/apputils";
 import type { NotebookPanel } from "@jupyterlab/notebook";
-import type { Kernel, ServiceManager } from "@jupyterlab/services";
+import { type Kernel, KernelAPI, ServerConnection, type ServiceManager } from "@jupyterlab/services";
 
 const LOOK_EVERY_MS = 1000;
+// A server ends its kernels first, and answers for a little longer.
+const LOOKS_AT_A_LIVE_SERVER = 15;
 
 export type PythonStatus = "starting" | "ready" | "stopped" | "unreachable";
 
@@ -18,7 +20,8 @@ interface Listener {
 export class Python {
   private running: Kernel.IKernelConnection | null = null;
   private name: string | undefined;
-  private serverWasDown = false;
+  private isWatching = false;
+  private isServerDown = false;
 
   constructor(
     private readonly panel: NotebookPanel,
@@ -28,71 +31,76 @@ export class Python {
     const session = panel.sessionContext;
     session.statusChanged.connect((_, status) => this.follow(status), panel);
     session.kernelChanged.connect(() => this.follow(), panel);
+    session.connectionStatusChanged.connect(() => this.watchServer(), panel);
     listener.status("starting");
-    session.ready.then(() => {
-      this.follow();
-      this.watchServer();
-    });
+    session.ready.then(() => this.follow());
   }
 
-  get kernel(): Kernel.IKernelConnection | null {
+  private get kernel(): Kernel.IKernelConnection | null {
     return this.panel.sessionContext.session?.kernel ?? null;
   }
 
   async startAgain(): Promise<void> {
     this.listener.status("starting");
-    await this.panel.sessionContext.changeKernel({
-      name: this.name ?? this.services.kernelspecs.specs?.default,
-    });
+    const name = this.name ?? this.services.kernelspecs.specs?.default;
+    await this.panel.sessionContext.changeKernel({ name });
   }
 
   private follow(status = this.kernel?.status): void {
-    const { kernel } = this;
+    const { kernel, listener } = this;
+    if (!kernel && this.panel.sessionContext.kernelDisplayStatus === "initializing") return;
     if (!kernel || status === "dead") {
       // The boards stay as they are: they may hold lines that were never sent.
-      this.listener.status(this.serverWasDown ? "unreachable" : "stopped");
+      if (!this.isServerDown) listener.status("stopped");
+      this.watchServer();
       return;
     }
     const isRestarting = status === "restarting" || status === "autorestarting";
     if (this.running && (isRestarting || kernel !== this.running)) {
       this.running = null;
-      this.listener.ended();
-      this.listener.status("starting");
+      listener.ended();
+      listener.status("starting");
     }
     if (!this.running && (status === "idle" || status === "busy")) {
       [this.running, this.name] = [kernel, kernel.name];
-      this.listener.started(kernel);
-      this.listener.status("ready");
+      listener.started(kernel);
+      listener.status("ready");
     }
   }
 
   /** A kernel that someone shut down stays down. One that went with its server is replaced. */
   private async watchServer(): Promise<void> {
-    while (!this.panel.isDisposed) {
-      if (this.serverWasDown || this.kernel?.connectionStatus !== "connected") {
-        await this.lookForServer().catch(() => {
-          this.serverWasDown = true;
-          this.listener.status("unreachable");
-        });
-      }
+    if (this.isWatching || !this.running) return;
+    this.isWatching = true;
+    for (let looks = 0; this.isServerDown || looks < LOOKS_AT_A_LIVE_SERVER; looks++) {
       await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+      if (this.panel.isDisposed || !(this.isServerDown || this.kernel?.connectionStatus !== "connected"))
+        break;
+      await this.lookForServer().catch((error) => console.debug("gridproof: the server refused", error));
     }
+    this.isWatching = false;
   }
 
   private async lookForServer(): Promise<void> {
-    await this.services.kernels.refreshRunning();
-    if (!this.serverWasDown) return;
-    await this.services.sessions.refreshRunning();
-    const { kernel } = this;
-    if (kernel && [...this.services.kernels.running()].some(({ id }) => id === kernel.id)) {
-      await kernel.reconnect();
-      this.listener.status("ready");
-    } else {
-      await this.startAgain();
-    }
-    this.serverWasDown = false;
-    Dialog.tracker.forEach((dialog) => {
-      if (dialog.node.textContent?.includes("Server Connection Error")) dialog.reject();
+    const kernels = await KernelAPI.listRunning(this.services.serverSettings).catch((error) => {
+      // A proxy answers for a server that is down.
+      if (error instanceof ServerConnection.ResponseError && error.response.status < 500) throw error;
+      return null;
     });
+    if (kernels && !this.isServerDown) return;
+    closeConnectionDialog();
+    this.isServerDown = !kernels;
+    if (!kernels) return this.listener.status("unreachable");
+    await this.services.sessions.refreshRunning();
+    if (!kernels.some(({ id }) => id === this.kernel?.id)) return this.startAgain();
+    await this.kernel?.reconnect();
+    this.listener.status("ready");
   }
+}
+
+/** It would cover the boards, and stay after the server is back. Our status says the same. */
+function closeConnectionDialog(): void {
+  Dialog.tracker.forEach((dialog) => {
+    if (dialog.node.textContent?.includes("Server Connection Error")) dialog.reject();
+  });
 }
