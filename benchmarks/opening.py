@@ -43,14 +43,20 @@ OPEN = """async ([path, selector, run]) => {
 
 def write_bare(folder: Path) -> Path:
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)], metadata={"kernelspec": kernel})
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(BARE)], metadata={"kernelspec": kernel}
+    )
     nbformat.write(notebook, folder / "bare.ipynb")
     return folder / "bare.ipynb"
 
 
 def main() -> None:
     times: dict[str, list[float]] = {"lesson 2": [], "bare anywidget": []}
-    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright, running_lab(Path(home)) as lab:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        sync_playwright() as playwright,
+        running_lab(Path(home)) as lab,
+    ):
         browser = launch(playwright)
         for _ in range(ROUNDS + 1):
             for name, path, selector in (

@@ -155,6 +155,13 @@ class Notebook:
         self.page.evaluate(f"{PANEL}.content.scrollToItem(0)")
         return self
 
+    def alive(self):
+        """Wait until the extension has drawn every board that the cells name."""
+        self.panel.locator("[data-gp-board]").first.wait_for(state="attached")
+        waiting = '[data-gp-board="picture"], [data-gp-board="live"]:not(:has(.gp))'
+        expect(self.panel.locator(waiting)).to_have_count(0, timeout=PATIENCE_MS)
+        return self
+
     def run(self, index):
         self.page.evaluate(f"index => {{ {PANEL}.content.activeCellIndex = index }}", index)
         self.command("notebook:run-cell")

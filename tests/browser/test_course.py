@@ -1,5 +1,6 @@
 """The course as a learner meets it: fresh copies of the notebooks, in real JupyterLab."""
 
+import nbformat
 import pytest
 
 import lessons
@@ -8,11 +9,13 @@ from lessons.course import copy_course, notebooks
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 Axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="the audit needs axe").Axe
 
-from tests.browser.lab import Notebook, wait_until  # noqa: E402
+from tests.browser.lab import Notebook  # noqa: E402
+
+FAULTS = '.gp-fault:not([hidden]), [data-mime-type$="stderr"], .jupyter-widgets-error-widget'
 
 
 @pytest.fixture
-def lesson(lab, shared_page):
+def lesson(lab, shared_page, new_page):
     """`lesson("01")` opens that lesson, unrun, from one fresh copy of the course."""
     folder, opened, errors = lab.new_folder(), [], []
     copy_course(folder)
@@ -20,8 +23,8 @@ def lesson(lab, shared_page):
     def note(error):
         errors.append(error.stack or "")
 
-    def open_lesson(start):
-        opened.append(Notebook(shared_page, next(folder.glob(f"{start}*")), lab.root))
+    def open_lesson(start, page=shared_page):
+        opened.append(Notebook(page, next(folder.glob(f"{start}*")), lab.root))
         return opened[-1]
 
     shared_page.on("pageerror", note)
@@ -30,11 +33,6 @@ def lesson(lab, shared_page):
     for each in opened:
         each.close()
     assert not [error for error in errors if "blob:" in error]
-
-
-def panel_of(book):
-    book.show()
-    return book.panel
 
 
 def exercise(notebook, name):
@@ -48,43 +46,101 @@ def press(widget, *names):
 
 
 @pytest.mark.parametrize("name", [path.stem for path in notebooks()])
-def test_a_lesson_is_inviting_before_it_runs_and_whole_afterwards(lesson, name):
-    from gridwidgets.presenters.placeholder import RUN_ME
-
-    book = lesson(name)
-    panel = panel_of(book)
-    expect(panel.locator(".gp-doors a").first).to_be_attached()
-    boards = book.path.read_text(encoding="utf-8").count(RUN_ME)
-    expect(panel.get_by_text(RUN_ME)).to_have_count(boards)
-    expect(panel.locator(".jp-Cell img").first).to_be_attached()
-    assert panel.locator(".jp-Cell img").evaluate_all("all => Promise.all(all.map(e => e.decode()))")
-
-    book.run_all()
-    expect(panel.get_by_text(RUN_ME)).to_have_count(0)
-    # The survey explorer is built of standard widgets.
-    expect(
-        panel.locator(".jp-OutputArea-output").filter(has=book.page.locator(".gp, .widget-vbox"))
-    ).to_have_count(boards)
-    expect(
-        panel.locator('.gp-fault:not([hidden]), [data-mime-type$="stderr"], .jupyter-widgets-error-widget')
-    ).to_have_count(0)
+def test_a_lesson_opens_alive_with_its_figures(lesson, name):
+    book = lesson(name).alive()
+    boards = sum("gridproof" in cell.metadata for cell in nbformat.read(book.path, 4).cells)
+    expect(book.panel.locator('[data-gp-board="live"] .gp')).to_have_count(boards)
+    expect(book.panel.locator(FAULTS)).to_have_count(0)
+    figures = book.panel.locator('.jp-MarkdownCell img[src*="/files/"]')
+    expect(figures).to_have_count(book.path.read_text(encoding="utf-8").count("](figures/"))
+    figures.evaluate_all("all => Promise.all(all.map(e => e.decode()))")
 
 
-def test_the_first_proof_by_the_words_on_the_page_and_then_through_a_door(lesson):
-    book = lesson("01")
-    panel = panel_of(book)
-    panel.get_by_text("To play, click here").first.click()
-    book.page.keyboard.press("Shift+Enter")
-    book.widget().write("C3 mine by full B2")
+def test_a_first_proof_with_no_click_fills_the_map_and_outlives_a_restart_and_a_reload(lesson, new_page):
+    book = lesson("01", page=new_page(viewport={"width": 1366, "height": 768})).alive()
+    page, cells = book.page, book.cells()
+    page.get_by_text("You need").dblclick()
+    for key in "Escape", "Enter", "Shift+Enter", "Control+Shift+ArrowDown", "Control+Shift+Minus":
+        page.keyboard.press(key)
+    page.keyboard.type("C3 mine by full B2\n")
     expect(book.widget().root).to_contain_text("That was a proof")
+    assert book.cells() == cells
+    expect(page.locator(".jp-mod-dirty, .cm-editor:visible, .jp-SideBar:visible")).to_have_count(0)
 
+    page.get_by_role("button", name="Map").click()
+    expect(page.get_by_role("dialog")).to_contain_text(
+        f"1 of {len(lessons.course_exercises())} exercises done"
+    )
+    page.keyboard.press("Escape")
+
+    old = book.widget().root.element_handle()
+    book.restart_kernel()
+    page.wait_for_function("old => !old.isConnected", arg=old)
+    book.alive().widget(1).write("C1, C2 safe by done B1")
+    book.reload()
+    assert book.alive().widget(1).marks() == {"C1": "safe", "C2": "safe"}
+
+    book.panel.locator(".gp-map").scroll_into_view_if_needed()
+    expect(book.panel.locator(".gp-map")).to_contain_text("2 of")
+    book.panel.locator(".gp-doors").get_by_text("Subset").click()
+    expect(page.locator("#jp-main-dock-panel .lm-TabBar-tab", has_text=".ipynb")).to_have_text(
+        "03-subset.ipynb"
+    )
+    assert "03-subset" in (book.folder / "my-work" / "doors.json").read_text()
+
+
+def test_a_worked_proof_runs_alone_and_the_switch_gives_the_ordinary_notebook(lesson, new_page):
+    book = lesson("02", page=new_page(viewport={"width": 360, "height": 740})).alive()
+    assert book.panel.locator(".gp-outlet").first.bounding_box()["width"] > 300
+    book.panel.locator(".cm-content:visible").fill("%%proof example:corner\nD3 mine by full C2")
+    book.panel.get_by_role("button", name="Run", exact=True).click()
+    expect(book.panel).to_contain_text("1 problem")
+
+    book.panel.get_by_role("switch", name="Notebook").click()
+    expect(book.panel.locator("[data-gp-board] .cm-content").first).to_be_visible()
+    boards = book.panel.locator(".gp").count()
     book.run_all()
-    expect(panel).to_contain_text(f"1 of {len(lessons.course_exercises())} exercises done")
-    panel.locator(".gp-doors").get_by_text("Subset").click()
-    expect(book.page.locator(".jp-mod-current.lm-TabBar-tab")).to_contain_text("03-subset.ipynb")
-    wait_until(book.page, (book.folder / "my-work" / "doors.json").exists)
-    lesson("03")
-    expect(panel_of(lesson("02").run_all()).locator(".gp-doors [data-visited] a")).to_have_text(["Subset"])
+    expect(book.panel.locator('[data-gp-board="run"] .gp')).to_have_count(boards)
+    expect(book.panel.locator(f".gp-outlet .gp, {FAULTS}")).to_have_count(0)
+
+    # The file now names widgets that the next kernel will not have.
+    book.command("docmanager:save")
+    book.close()
+    expect(lesson("02").alive().panel.get_by_text("model not found")).to_have_count(0)
+
+
+def test_opening_a_notebook_runs_nothing_that_came_with_it(lab, shared_page):
+    folder = lab.new_folder()
+    touch = "open('ran', 'w')"
+    (folder / "lessons.py").write_text(touch)
+    (folder / "own.toml").write_text('board = ". 1"')
+    refused = [
+        {"component": "exec", "source": touch},
+        {"component": "exercise", "name": f"\"}});{touch}#'\n{touch}"},
+        {"component": "exercise", "name": "own.toml"},
+        {"component": "exercise", "name": "first-proof", "key": "lucia"},
+        {"component": "exercise", "name": "<img src=x onerror='window.ran=1'>"},
+    ]
+    script = nbformat.v4.new_output("display_data", {"text/html": "<script>window.ran=1</script>"})
+    cells = [
+        nbformat.v4.new_code_cell(
+            touch, metadata={"gridproof": {"show": show, "code": touch}}, outputs=[script]
+        )
+        for show in [*refused, {"component": "exercise", "name": "first-proof"}, touch]
+    ]
+    metadata = {
+        "kernelspec": {"name": "python3", "display_name": "Python 3"},
+        "gridproof": {"next": {"to": "javascript:window.ran=1//.ipynb", "title": "Go"}},
+    }
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=metadata), folder / "sent.ipynb")
+
+    book = Notebook(shared_page, folder / "sent.ipynb", lab.root).alive()
+    expect(book.panel.get_by_text("This cannot be shown.")).to_have_count(len(refused))
+    expect(book.panel.locator(".gp")).to_have_count(1)
+    expect(book.panel.locator(".gp-lab-bar a")).to_have_count(0)
+    assert not (folder / "ran").exists()
+    assert shared_page.evaluate("window.ran") is None
+    book.close()
 
 
 def test_find_the_flaw_and_mend_it(notebook):

@@ -1,23 +1,25 @@
 """From a learner's own notebook to a mark, through the page."""
 
-import json
+import shutil
 
 from playwright.sync_api import expect
 
 import lessons
 from lessons.classroom.key import read_key
+from tests.browser.lab import Notebook
 
 
-def test_hand_in_restore_elsewhere_and_mark(notebook, new_page, tmp_path):
+def test_hand_in_restore_elsewhere_and_mark(lab, new_page, tmp_path):
     (tmp_path / "work.toml").write_text('exercises = ["one subset exercise"]')
     (tmp_path / "class.csv").write_text("Ann")
     work = lessons.assign(tmp_path / "work.toml", tmp_path / "class.csv", tmp_path / "set")
-    cells = [
-        c["source"] for c in json.loads(work.notebooks[0].read_text())["cells"] if c["cell_type"] == "code"
-    ]
     ((exercise,),) = read_key(work.folder).exercises.values()
 
-    school = notebook(*cells)
+    def open_homework():
+        copy = shutil.copyfile(work.notebooks[0], lab.new_folder() / "Ann.ipynb")
+        return Notebook(new_page(), copy, lab.root).alive()
+
+    school = open_homework()
     desk = school.widget(1)
     desk.button("Hand in").click()
     expect(desk.root).to_contain_text("nothing to hand in")
@@ -29,7 +31,7 @@ def test_hand_in_restore_elsewhere_and_mark(notebook, new_page, tmp_path):
     expect(desk.root).to_contain_text("finished 1 of 1")
     assert lessons.mark(work.folder, file.parent, tmp_path / "marks").rows[0].total == 1
 
-    home = notebook(*cells, page=new_page())
+    home = open_homework()
     home.widget(1).locator("input[type=file]").set_input_files(file)
     expect(home.widget(0).locator(".gp-line")).to_have_count(len(exercise.answer))
     home.widget(1).button("Shared computer").click()
@@ -37,3 +39,5 @@ def test_hand_in_restore_elsewhere_and_mark(notebook, new_page, tmp_path):
     expect(home.widget(0).locator(".gp-line")).to_have_count(0)
     home.widget(1).root.get_by_role("button", name="Bring back").click()
     expect(home.widget(0).locator(".gp-line")).to_have_count(len(exercise.answer))
+    school.close()
+    home.close()

@@ -162,6 +162,12 @@ class TestFromTheFrontDoor:
         assert visitor.current_file() == notebooks()[0].name
         return visitor.open(notebooks()[0].name)
 
+    def test_it_opens_alive_with_its_figures(self, first_lesson):
+        first_lesson.alive().widget().write("C3 mine by full B2")
+        assert first_lesson.widget().marks() == {"C3": "mine"}
+        figure = first_lesson.panel.locator(".jp-MarkdownCell img").first
+        assert figure.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+
     def test_a_seed_deals_the_same_boards(self, first_lesson):
         assert first_lesson.python("import sys", "sys.platform") == "emscripten"
         exec(DEALING, here := {})

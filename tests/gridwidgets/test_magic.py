@@ -1,6 +1,8 @@
+import nbformat
 import pytest
 from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
+from nbclient import NotebookClient
 
 import engine
 from gridwidgets.jupyter.magic import load_ipython_extension
@@ -51,3 +53,9 @@ def test_a_counterexample_is_drawn(proof):
 def test_mistakes_on_the_first_line(proof, line, cause):
     with pytest.raises(UsageError, match=cause):
         proof(line, "A1 mine")
+
+
+def test_a_worked_example_needs_no_other_cell(tmp_path):
+    cell = nbformat.v4.new_code_cell("%%proof example:corner\nB2 mine by full A1")
+    (cell,) = NotebookClient(nbformat.v4.new_notebook(cells=[cell])).execute(cwd=tmp_path).cells
+    assert "Every line is valid" in cell.outputs[0].data["text/plain"]

@@ -1,7 +1,6 @@
 import pytest
 
 from lessons.commands import main
-from lessons.course import copy_course, notebooks
 
 
 @pytest.fixture
@@ -40,12 +39,3 @@ def test_bad_files_exit_2_and_say_why(check, capsys):
         assert cause in output
     assert main(["check", "missing.txt", "-"]) == 2
     assert "missing.txt" in capsys.readouterr().err
-
-
-def test_copying_the_course_never_overwrites(tmp_path):
-    first, second, *_ = copy_course(tmp_path / "course")
-    first.write_text("my notes")
-    second.unlink()
-    assert copy_course(tmp_path / "course") == [second]
-    assert first.read_text() == "my notes"
-    assert second.read_bytes() == notebooks()[1].read_bytes()

@@ -3,12 +3,14 @@
 import json
 import re
 
+import nbformat
 import pytest
 
 import lessons
-from lessons.course import notebooks
+from lessons.course import figures, notebooks
 from lessons.course.examples import EXAMPLES
 from lessons.course.route import all_lessons
+from scripts.label_notebooks import labelled
 
 each_notebook = pytest.mark.parametrize("path", notebooks(), ids=lambda path: path.stem)
 
@@ -55,3 +57,21 @@ def test_every_worked_proof_is_valid(path):
     for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]:
         if "".join(cell["source"]).startswith("%%proof"):
             assert "Every line is valid." in "".join(cell["outputs"][0]["data"]["text/plain"])
+
+
+@each_notebook
+def test_its_metadata_is_fresh_and_each_component_is_what_its_cell_shows(path):
+    notebook = nbformat.read(path, 4)
+    assert notebook == labelled(path), "Run python -m scripts.label_notebooks"
+    for cell in notebook.cells:
+        if "gridproof" in cell.metadata:
+            *imports, call = cell.source.splitlines()
+            exec("\n".join(imports), names := {})
+            ran, shown = eval(call, names), lessons.show(cell.metadata.gridproof.show)
+            assert (repr(shown), shown.placeholder()) == (repr(ran), ran.placeholder())
+            assert getattr(shown.save, "path", None) == getattr(ran.save, "path", None)
+
+
+def test_every_figure_is_a_file_that_some_lesson_shows():
+    prose = "\n".join(text for path in notebooks() for text in sources(path, "markdown"))
+    assert set(re.findall(r"!\[.*?\]\((.*?)\)", prose)) == {f"figures/{each.name}" for each in figures()}

@@ -7,7 +7,7 @@ import pytest
 import engine
 import lessons
 from gridwidgets.saving import path_of, peek
-from lessons.course.doors import VisitedDoorsPresenter
+from lessons.course.doors import DoorsPresenter
 from lessons.course.lucia import STORY
 from lessons.course.route import numbered
 from lessons.exercises.files import parse_exercise
@@ -144,8 +144,24 @@ def test_every_option_of_the_story_gets_its_verdict_and_its_consequence():
 
 
 def test_a_visited_door_is_remembered_in_every_lesson_that_has_it():
-    VisitedDoorsPresenter(numbered(1).doors).visit(1)
-    assert VisitedDoorsPresenter(numbered(2).doors).scene() == {"visited": [True, False, False]}
+    DoorsPresenter(numbered(1).doors).visit(1)
+    doors = DoorsPresenter(numbered(2).doors).scene()["doors"]
+    assert [door["title"] for door in doors if door["visited"]] == ["Subset"]
+
+
+def test_the_map_follows_lucia():
+    course = lessons.progress()
+    story = lessons.lucia()
+    assert course.story == "to do"
+    story.add("C3 mine")
+    course.look_again()
+    assert course.scene()["lessons"][3]["tasks"][0] == {"title": STORY["title"], "state": "begun"}
+    for line in str(
+        engine.prove(engine.Board.parse(STORY["board"]), rules="done, full, subset")
+    ).splitlines():
+        story.add(line)
+    course.look_again()
+    assert course.story == "done"
 
 
 def test_judging_needs_no_jupyter():

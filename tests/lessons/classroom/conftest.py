@@ -27,9 +27,7 @@ class Class:
 
     def sheet(self, place):
         cells = json.loads(self.work.notebooks[place].read_text())["cells"]
-        names = {}
-        exec(next(cell["source"] for cell in cells if cell["cell_type"] == "code"), names)
-        return names["work"]
+        return lessons.Sheet(cells[-1]["metadata"]["gridproof"]["show"]["sheet"])
 
     def answers(self, place):
         return [exercise.answer for exercise in list(self.key.exercises.values())[place]]
