@@ -99,7 +99,7 @@ class TestFolder:
 
 class TestContents:
     def added(self, *paths):
-        return list(Contents.gather(paths).files)[len(notebooks()) :]
+        return [name for name in Contents.gather(paths).files if name not in Contents.gather([]).files]
 
     def test_a_folder_gives_only_its_notebooks(self, tmp_path):
         names = ["Zoë Ng.ipynb", "b/Untitled.IPYNB", "key.json", "roster.csv", ".ipynb_checkpoints/old.ipynb"]

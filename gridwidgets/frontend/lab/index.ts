@@ -3,6 +3,7 @@
 import { ILabShell, type JupyterFrontEndPlugin } from "@jupyterlab/application";
 import { INotebookTracker, type NotebookPanel } from "@jupyterlab/notebook";
 import { IStateDB } from "@jupyterlab/statedb";
+import { startEarly } from "./early-start";
 import { Lesson } from "./lesson";
 import { followLinks } from "./links";
 import { isLesson } from "./metadata";
@@ -23,6 +24,7 @@ const plugin: JupyterFrontEndPlugin<void> = {
       followLinks(app, panel, Boolean(labShell));
       await panel.context.ready;
       if (panel.isDisposed || !isLesson(panel)) return;
+      startEarly(panel, app.serviceManager).catch((error) => console.debug("gridproof:", error));
       const placed = state ? keepPlace(panel, state) : Promise.resolve();
       new Lesson(app, panel, placed, () => sideBars?.update());
     };

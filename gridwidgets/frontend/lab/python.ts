@@ -34,16 +34,6 @@ export class Python {
     session.connectionStatusChanged.connect(() => this.watchServer(), panel);
     listener.status("starting");
     session.ready.then(() => this.follow());
-    this.startEarly();
-  }
-
-  /** Jupyter would first make a checkpoint, and each of those requests waits while the cells are drawn. */
-  private startEarly(): void {
-    const { sessionContext, model } = this.panel;
-    const name = model?.defaultKernelName;
-    if (!name || !this.services.kernelspecs.specs?.kernelspecs[name]) return;
-    sessionContext.kernelPreference = { ...sessionContext.kernelPreference, name };
-    sessionContext.initialize();
   }
 
   private get kernel(): Kernel.IKernelConnection | null {
