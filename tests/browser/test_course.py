@@ -59,7 +59,7 @@ def test_a_lesson_opens_alive_with_its_figures(lesson, name):
 def test_a_first_proof_with_no_click_fills_the_map_and_outlives_a_restart_and_a_reload(lesson, new_page):
     book = lesson("01", page=new_page(viewport={"width": 1366, "height": 768})).alive()
     page, cells = book.page, book.cells()
-    page.get_by_text("You need").dblclick()
+    page.locator("strong", has_text="You need").dblclick()
     for key in "Escape", "Enter", "Shift+Enter", "Control+Shift+ArrowDown", "Control+Shift+Minus":
         page.keyboard.press(key)
     page.keyboard.type("C3 mine by full B2\n")

@@ -3,26 +3,31 @@
  * Started at once, Python loads our code meanwhile, and Jupyter then finds it by the notebook's path.
  */
 
+import { PageConfig } from "@jupyterlab/coreutils";
 import type { NotebookPanel } from "@jupyterlab/notebook";
-import type { ServiceManager } from "@jupyterlab/services";
+import { type ServiceManager, SessionAPI } from "@jupyterlab/services";
 import { IMPORTS } from "./requests";
 
 export async function startEarly(panel: NotebookPanel, services: ServiceManager.IManager): Promise<void> {
   const { sessionContext, model } = panel;
   const { path, name, type, kernelPreference, session } = sessionContext;
   const kernel = services.kernelspecs.specs?.kernelspecs[model?.defaultKernelName ?? ""];
-  if (!kernel || session || kernelPreference.shouldStart === false) return;
+  // JupyterLite has no server to ask.
+  const hasServer = Boolean(PageConfig.getOption("serverRoot"));
+  if (!hasServer || !kernel || session || kernelPreference.shouldStart === false) return;
   if ([...services.sessions.running()].some((running) => running.path === path)) return;
-  const early = await services.sessions.startNew(
-    { path, name, type, kernel: { name: kernel.name } },
-    { kernelConnectionOptions: { handleComms: false } },
-  );
+
+  // The session manager's own method waits for a timer, and timers wait for the drawing too.
+  const options = { path, name, type, kernel: { name: kernel.name } };
+  const early = await SessionAPI.startSession(options, services.serverSettings);
+  if (!early.kernel) return;
+  const connection = services.kernels.connectTo({ model: early.kernel, handleComms: false });
   try {
-    const imported = early.kernel?.requestExecute(IMPORTS).done;
-    await Promise.all([imported, sessionContext.initialize()]);
-    // On a slow server Jupyter may have looked too soon, and started another.
-    if (sessionContext.session && sessionContext.session.id !== early.id) await early.shutdown();
+    await Promise.all([connection.requestExecute(IMPORTS).done, sessionContext.initialize()]);
   } finally {
-    early.dispose();
+    connection.dispose();
   }
+  // On a slow server Jupyter may have looked too soon, and started another.
+  const used = panel.isDisposed ? null : sessionContext.session;
+  if (used && used.id !== early.id) await services.sessions.shutdown(early.id);
 }
