@@ -78,7 +78,7 @@ def test_a_first_proof_with_no_click_fills_the_map_and_outlives_a_restart_and_a_
     page.wait_for_function("old => !old.isConnected", arg=old)
     book.alive().widget(1).write("C1, C2 safe by done B1")
     book.reload()
-    assert book.alive().widget(1).marks() == {"C1": "safe", "C2": "safe"}
+    assert book.alive().widget(1).marks() == {"A1": "mine", "C1": "safe", "C2": "safe"}
 
     book.panel.locator(".gp-map").scroll_into_view_if_needed()
     expect(book.panel.locator(".gp-map")).to_contain_text("2 of")
