@@ -1,10 +1,14 @@
 """From opening lesson 2 to its first live board, against one bare anywidget that is run at once.
 
-Each opening has a new browser window, folder and kernel. The two take turns, and the first of each is
-dropped. These are wall-clock times in real JupyterLab, so run this on a quiet machine. Needs `chromium`.
+Each opening has a new browser window, folder and kernel. The same anywidget above lesson 2's cells, with
+the extension idle, shows what JupyterLab itself takes to draw them. The three take turns, and the first round
+is dropped. These are wall-clock times in real JupyterLab, so run this on a quiet machine.
+Needs `chromium`.
 """
 
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -14,7 +18,7 @@ from playwright.sync_api import sync_playwright
 from lessons.course import copy_course
 from tests.browser.lab import launch, running_lab
 
-ROUNDS = 9
+ROUNDS = 7
 MOST_TIMES_BARE = 1.2
 
 BARE = """
@@ -34,24 +38,36 @@ OPEN = """async ([path, selector, run]) => {
   const start = performance.now();
   const panel = await commands.execute("docmanager:open", { path });
   await panel.sessionContext.ready;
-  if (run) commands.execute("notebook:run-all-cells");
+  if (run) commands.execute("notebook:run-cell");
   const end = await shown;
   await panel.sessionContext.shutdown();
   return (end - start) / 1000;
 }"""
 
 
-def write_bare(folder: Path) -> Path:
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    notebook = nbformat.v4.new_notebook(
-        cells=[nbformat.v4.new_code_cell(BARE)], metadata={"kernelspec": kernel}
-    )
-    nbformat.write(notebook, folder / "bare.ipynb")
-    return folder / "bare.ipynb"
+def lesson(folder: Path) -> Path:
+    return copy_course(folder)[1]
+
+
+def bare(folder: Path, keeps_cells: bool = False) -> Path:
+    path = lesson(folder)
+    notebook = nbformat.read(path, as_version=4)
+    for part in notebook, *notebook.cells:
+        part.metadata.pop("gridproof", None)
+    notebook.cells = [nbformat.v4.new_code_cell(BARE), *notebook.cells * keeps_cells]
+    nbformat.write(notebook, path)
+    return path
+
+
+CASES: dict[str, tuple[Callable[[Path], Path], str]] = {
+    "bare anywidget": (bare, ".bare"),
+    "the same, above lesson 2's cells": (partial(bare, keeps_cells=True), ".bare"),
+    "lesson 2": (lesson, '[data-gp-board="live"] [data-square]'),
+}
 
 
 def main() -> None:
-    times: dict[str, list[float]] = {"lesson 2": [], "bare anywidget": []}
+    times: dict[str, list[float]] = {name: [] for name in CASES}
     with (
         tempfile.TemporaryDirectory() as home,
         sync_playwright() as playwright,
@@ -59,18 +75,17 @@ def main() -> None:
     ):
         browser = launch(playwright)
         for _ in range(ROUNDS + 1):
-            for name, path, selector in (
-                ("lesson 2", copy_course(lab.new_folder())[1], '[data-gp-board="live"] [data-square]'),
-                ("bare anywidget", write_bare(lab.new_folder()), ".bare"),
-            ):
+            for name, (write, selector) in CASES.items():
+                path = write(lab.new_folder()).relative_to(lab.root).as_posix()
                 page = lab.new_page(browser, viewport={"width": 1366, "height": 768})
-                arguments = [path.relative_to(lab.root).as_posix(), selector, name != "lesson 2"]
-                times[name].append(page.evaluate(OPEN, arguments))
+                times[name].append(page.evaluate(OPEN, [path, selector, write is not lesson]))
                 page.context.close()
+    floor = median(times["bare anywidget"][1:])
     for name, (_first, *seconds) in times.items():
-        print(f"{name:<16} median {median(seconds):.2f} s, from {min(seconds):.2f} to {max(seconds):.2f}")
-    ours, bare = (median(seconds[1:]) for seconds in times.values())
-    print(f"{ours / bare:.2f}× (target {MOST_TIMES_BARE}×{', MISSED' * (ours / bare > MOST_TIMES_BARE)})")
+        spread = f"{min(seconds):.2f} to {max(seconds):.2f}"
+        print(f"{name:<34} median {median(seconds):.2f} s ({spread})  {median(seconds) / floor:.2f}×")
+    is_met = median(times["lesson 2"][1:]) <= MOST_TIMES_BARE * floor
+    print(f"The target of {MOST_TIMES_BARE}× is {'met' if is_met else 'MISSED'}.")
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ const plugin: JupyterFrontEndPlugin<void> = {
   requires: [INotebookTracker],
   optional: [ILabShell, IStateDB],
   activate(app, notebooks: INotebookTracker, labShell: ILabShell | null, state: IStateDB | null) {
-    const sideBars = labShell && new SideBars(labShell);
+    const sideBars = labShell && state && new SideBars(labShell, state);
     const adopt = async (panel: NotebookPanel): Promise<void> => {
       // Notebook 7 has no such shell: there each notebook has a browser tab, which is not ours to close.
       followLinks(app, panel, Boolean(labShell));
