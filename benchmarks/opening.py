@@ -1,11 +1,14 @@
 """From opening lesson 2 to its first live board, against one bare anywidget that is run at once.
 
+It is timed from a JupyterLab that is already loaded, and with `--link` from the notebook's address.
 Each opening has a new browser window, folder and kernel. The same anywidget above lesson 2's cells, with
 the extension idle, shows what JupyterLab itself takes to draw them. The three take turns, and the first round
 is dropped. These are wall-clock times in real JupyterLab, so run this on a quiet machine.
 Needs `chromium`.
 """
 
+import secrets
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -18,8 +21,9 @@ from playwright.sync_api import sync_playwright
 from lessons.course import copy_course
 from tests.browser.lab import launch, running_lab
 
-ROUNDS = 7
+ROUNDS = 5
 MOST_TIMES_BARE = 1.2
+LAPTOP = {"width": 1366, "height": 768}
 
 BARE = """
 import anywidget
@@ -28,19 +32,20 @@ class Bare(anywidget.AnyWidget):
 Bare()
 """
 
-# Seconds from the command that opens the notebook until the selector matches. It then ends the kernel.
+# Seconds until the selector matches: from opening the path, or with none from the page's own start.
 OPEN = """async ([path, selector, run]) => {
-  const { commands } = window.jupyterapp;
   const shown = new Promise(done => {
     const check = () => document.querySelector(selector) && done(performance.now());
-    new MutationObserver(check).observe(document.body, { subtree: true, childList: true, attributes: true });
+    new MutationObserver(check).observe(document, { subtree: true, childList: true, attributes: true });
   });
-  const start = performance.now();
-  const panel = await commands.execute("docmanager:open", { path });
-  await panel.sessionContext.ready;
-  if (run) commands.execute("notebook:run-cell");
+  const start = path ? performance.now() : 0;
+  if (path) await window.jupyterapp.commands.execute("docmanager:open", { path });
+  const current = () => window.jupyterapp?.shell.currentWidget;
+  while (!current()?.sessionContext) await new Promise(done => setTimeout(done, 10));
+  await current().sessionContext.ready;
+  if (run) window.jupyterapp.commands.execute("notebook:run-cell");
   const end = await shown;
-  await panel.sessionContext.shutdown();
+  await current().sessionContext.shutdown();
   return (end - start) / 1000;
 }"""
 
@@ -77,7 +82,13 @@ def main() -> None:
         for _ in range(ROUNDS + 1):
             for name, (write, selector) in CASES.items():
                 path = write(lab.new_folder()).relative_to(lab.root).as_posix()
-                page = lab.new_page(browser, viewport={"width": 1366, "height": 768})
+                if "--link" in sys.argv:
+                    page = browser.new_page(viewport=LAPTOP)
+                    workspace = f"{lab.address}/lab/workspaces/w{secrets.token_hex(4)}"
+                    page.goto(f"{workspace}/tree/{path}?token={lab.token}", wait_until="domcontentloaded")
+                    path = ""
+                else:
+                    page = lab.new_page(browser, viewport=LAPTOP)
                 times[name].append(page.evaluate(OPEN, [path, selector, write is not lesson]))
                 page.context.close()
     floor = median(times["bare anywidget"][1:])

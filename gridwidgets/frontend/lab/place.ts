@@ -7,11 +7,20 @@ const REST_MS = 300;
 
 /** The cells above grow as they are drawn. Until the learner takes over, this one stays at the top. */
 function holdInView({ content, disposed }: NotebookPanel, index: number): void {
+  const scroller = content.outerNode;
+  let heldAt = scroller.scrollTop;
   const hold = (): void => {
     const cell = content.widgets[index]?.node;
     if (!cell?.offsetParent) return;
-    content.outerNode.scrollTop +=
-      cell.getBoundingClientRect().top - content.node.getBoundingClientRect().top;
+    const view = content.node.getBoundingClientRect();
+    const drift = cell.getBoundingClientRect().top - view.top;
+    // Find in page, or a screen reader, can scroll away with no key or pointer that we see.
+    if (scroller.scrollTop !== heldAt && Math.abs(drift) > view.height / 2) {
+      release();
+      return;
+    }
+    scroller.scrollTop += drift;
+    heldAt = scroller.scrollTop;
   };
   const growth = new ResizeObserver(hold);
   for (const cell of content.widgets) growth.observe(cell.node);
