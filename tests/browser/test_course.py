@@ -84,7 +84,7 @@ def test_a_first_proof_with_no_click_fills_the_map_and_outlives_a_restart_and_a_
     expect(book.panel.locator(".gp-map")).to_contain_text("2 of")
     book.panel.locator(".gp-doors").get_by_text("Subset").click()
     expect(page.locator("#jp-main-dock-panel .lm-TabBar-tab", has_text=".ipynb")).to_have_text(
-        "03-subset.ipynb"
+        ["03-subset.ipynb"]
     )
     assert "03-subset" in (book.folder / "my-work" / "doors.json").read_text()
 
