@@ -9,6 +9,7 @@ import {
   h,
   icon,
   onEnter,
+  rootOf,
   set,
   submitButton,
   write,
@@ -40,7 +41,7 @@ export class RowList {
 
   show(rows: RowScene[]): void {
     if (!this.areNew(rows)) return;
-    const focused = document.activeElement as HTMLElement | null;
+    const focused = rootOf(this.element).activeElement as HTMLElement | null;
     const place = [...this.element.children].findIndex((item) => item.contains(focused));
     for (const gap of this.gaps.keys()) if (!rows.some((row) => row.gap === gap)) this.gaps.delete(gap);
     fill(this.element, ...rows.map((row) => this.item(row)));

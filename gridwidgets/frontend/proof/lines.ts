@@ -1,6 +1,6 @@
 /** The list of a proof's lines, each with its verdict. */
 
-import { button, type Child, h, icon, iconButton, plural, set } from "../dom";
+import { button, type Child, h, icon, iconButton, plural, rootOf, set } from "../dom";
 import type { LineScene } from "../scenes";
 import { suggestionBox, withoutRemark } from "./suggestion";
 
@@ -54,7 +54,7 @@ export class LineList {
     });
     // Removing a focused line fires this in the middle of an update.
     this.list.addEventListener("focusout", () =>
-      queueMicrotask(() => this.look(this.hovered, idOf(document.activeElement))),
+      queueMicrotask(() => this.look(this.hovered, idOf(rootOf(this.list).activeElement))),
     );
     // The second click of a double one would land on the button of the line that has moved up.
     this.list.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
@@ -64,7 +64,7 @@ export class LineList {
   show(lines: LineScene[]): void {
     this.lines = lines;
     const first = Math.max(lines.length - this.most, 0);
-    const hadFocus = this.list.contains(document.activeElement);
+    const hadFocus = this.list.contains(rootOf(this.list).activeElement);
     const focusedPlace = hadFocus ? [...this.list.children].indexOf(this.tabStop as Element) : -1;
     const before = this.items;
     this.items = new Map();
@@ -83,7 +83,7 @@ export class LineList {
     set(this.more, { hidden: !first });
     if (first) this.more.textContent = `Show ${plural(Math.min(first, PAGE), "earlier line")}`;
     set(this.element, { hidden: !lines.length });
-    if (!this.list.contains(document.activeElement)) {
+    if (!this.list.contains(rootOf(this.list).activeElement)) {
       this.moveTabStop((this.list.children[focusedPlace] ?? this.list.lastElementChild) as HTMLElement);
       if (hadFocus) queueMicrotask(() => this.tabStop?.querySelector("button")?.focus());
     }
