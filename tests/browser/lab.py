@@ -32,14 +32,14 @@ def launch(playwright, *flags):
 
 
 @contextmanager
-def running_lab(home):
-    """Start JupyterLab on a free port, with all its files under `home`."""
+def running_lab(home, again=None):
+    """Start JupyterLab on a free port, with all its files under `home`, or `again` where one has stopped."""
     for name, values in SETTINGS.items():
         path = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
-    (home / "course").mkdir()
-    token = secrets.token_hex(16)
+    (home / "course").mkdir(exist_ok=True)
+    token, port = (again.token, again.address.rpartition(":")[2]) if again else (secrets.token_hex(16), 0)
     environment = {name: value for name, value in os.environ.items() if name != "GRIDPROOF_WORK"} | {
         "JUPYTER_TOKEN": token,
         "JUPYTER_CONFIG_DIR": str(home / "config"),
@@ -51,7 +51,7 @@ def running_lab(home):
         "PYTHONPATH": str(ROOT),
     }
     command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"),
         f"--ServerApp.root_dir={home / 'course'}",
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.extension_manager=readonly",

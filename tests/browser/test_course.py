@@ -9,7 +9,7 @@ from lessons.course import copy_course, notebooks
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 Axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="the audit needs axe").Axe
 
-from tests.browser.lab import Notebook  # noqa: E402
+from tests.browser.lab import PATIENCE_MS, Notebook, running_lab  # noqa: E402
 
 FAULTS = '.gp-fault:not([hidden]), [data-mime-type$="stderr"], .jupyter-widgets-error-widget'
 
@@ -57,7 +57,7 @@ def test_a_lesson_opens_alive_with_its_figures(lesson, name):
 
 
 def test_a_first_proof_with_no_click_fills_the_map_and_outlives_a_restart_and_a_reload(lesson, new_page):
-    book = lesson("01", page=new_page(viewport={"width": 1366, "height": 768})).alive()
+    book = lesson("01", page=new_page(viewport={"width": 1366, "height": 640})).alive()
     page, cells = book.page, book.cells()
     page.locator("strong", has_text="You need").dblclick()
     for key in "Escape", "Enter", "Shift+Enter", "Control+Shift+ArrowDown", "Control+Shift+Minus":
@@ -87,6 +87,36 @@ def test_a_first_proof_with_no_click_fills_the_map_and_outlives_a_restart_and_a_
         ["03-subset.ipynb"]
     )
     assert "03-subset" in (book.folder / "my-work" / "doors.json").read_text()
+
+
+def test_the_box_and_the_latest_reply_stay_in_view_beside_an_expert_board(lesson, new_page):
+    # What a browser's own bars leave of a 1366×768 screen.
+    book = lesson("01", page=new_page(viewport={"width": 1366, "height": 640})).alive()
+    widget = book.widget(4)
+    widget.button("New board").click()
+    widget.root.get_by_role("button", name="Expert").click()
+    widget.button("Deal").click()
+    widget.square("AD16").wait_for()
+    widget.write(*(f"A{row} mine by full B2" for row in range(1, 9)))
+    widget.tap("AD16")
+    for part in widget.box, widget.locator(".gp-line p").last:
+        expect(part).to_be_in_viewport(ratio=0.95)
+
+
+def test_lines_written_while_the_server_is_down_are_sent_when_it_is_back(tmp_path, browser):
+    with running_lab(tmp_path) as lab:
+        copy_course(lab.root)
+        page = lab.new_page(browser)
+        book = Notebook(page, lab.root / "01-start-here.ipynb", lab.root).alive()
+    expect(book.panel).to_contain_text("Jupyter has stopped", timeout=PATIENCE_MS)
+    box = book.widget().box
+    box.fill("C3 mine by full B2")
+    box.press("Enter")
+    with running_lab(tmp_path, again=lab):
+        expect(book.panel).to_contain_text("That was a proof", timeout=PATIENCE_MS)
+        book.widget().settle()
+        assert "C3 mine" in (lab.root / "my-work" / "exercise-first-proof.json").read_text()
+        page.context.close()
 
 
 def test_a_worked_proof_runs_alone_and_the_switch_gives_the_ordinary_notebook(lesson, new_page):

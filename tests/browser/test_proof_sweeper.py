@@ -44,6 +44,40 @@ def test_a_typed_proof_is_judged_mended_and_stepped_through(notebook):
     assert len(widget.marks()) == 3
 
 
+def test_own_words_are_understood_confirmed_or_filled_in(notebook):
+    widget = notebook(ONE_TWO_ONE.format("")).widget()
+    widget.write("C1 is a mine, xylophone, since A2 is a subset of B2")
+    assert (widget.verdicts(), widget.marks()) == (["asked"], {})
+    widget.box.press("Enter")
+    assert widget.marks() == {"C1": "mine"}
+    expect(widget.locator(".gp-own-words")).to_contain_text("xylophone")
+
+    widget.write("B1 is safe because of C2")
+    widget.button("Fill it in").click()
+    widget.button("done").click()
+    widget.box.press("Enter")
+    widget.box.fill("A2 has only A1 left for its mine, so flag it")
+    widget.box.press("Shift+Enter")
+    assert widget.verdicts() == ["accepted"] * 3
+
+    widget.locator(".gp-line").first.hover()
+    widget.button("Delete line 1").dblclick()
+    assert len(widget.verdicts()) == 2
+
+
+def test_pointing_can_change_its_mind(notebook):
+    widget = notebook(ONE_TWO_ONE.format("")).widget()
+    widget.tap("A1")
+    widget.button("Mine").click()
+    widget.button("subset").click()
+    widget.tap("A2", "B2")
+    widget.root.page.keyboard.press("Enter")
+    assert widget.verdicts() == ["refused"]
+    widget.button("Edit line 1").click()
+    widget.tap("A1", "A1", "C1")
+    expect(widget.box).to_have_value("C1 mine by subset A2=1, B2=2")
+
+
 def test_pointing_writes_the_same_lines(notebook):
     book = notebook(ONE_TWO_ONE.format(', "all", goal="A1 B1", hints="Try B1."'))
     widget = book.widget()

@@ -120,7 +120,8 @@ def _likeliest(trails: list[Trail]) -> list[Trail]:
     def rank(trail: Trail) -> tuple[bool, bool]:
         return bool(trail.doubts), bool(trail.false_detail)
 
-    return [trail for trail in trails if rank(trail) == min(map(rank, trails))]
+    best = (trail for trail in trails if rank(trail) == min(map(rank, trails)))
+    return sorted(best, key=lambda trail: len(trail.doubts))
 
 
 def _unordered(steps: list[Step]) -> list[object]:

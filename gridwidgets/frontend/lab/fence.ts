@@ -14,13 +14,12 @@ function isForJupyter(event: KeyboardEvent, target: Element): boolean {
   return Boolean(target.closest(runs ? OWN_CELL : `${OWN_CELL} .cm-editor`));
 }
 
-/** Someone who starts typing a proof without clicking first means the box that they can see. */
+/** Someone who starts typing a proof without clicking first means the box in view, or else the next. */
 function focusProofBox(panel: NotebookPanel): void {
   const view = panel.content.node.getBoundingClientRect();
-  const cards = [...panel.content.node.querySelectorAll(".gp:has(textarea)")].filter((card) => {
-    const box = card.getBoundingClientRect();
-    return box.bottom > view.top && box.top < view.bottom;
-  });
+  const cards = [...panel.content.node.querySelectorAll(".gp:has(textarea)")].filter(
+    (card) => card.getBoundingClientRect().bottom > view.top,
+  );
   const card = cards.find((each) => !each.hasAttribute("data-finished"));
   const box = [...(card?.querySelectorAll("textarea") ?? [])].find((each) => each.offsetParent);
   if (!box) return;

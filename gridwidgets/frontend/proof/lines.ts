@@ -158,7 +158,7 @@ export class LineList {
       { "data-id": line.id, "data-state": state, "data-automatic": line.automatic },
       text,
       tools,
-      remark && h("p.gp-remark", { title: "A note. It is not checked." }, remark),
+      remark && h("p.gp-own-words", { title: "A note. It is not checked." }, remark),
       reading && reading !== typed && h("p.gp-reading", {}, "read as ", h("code", {}, reading)),
       (problem || line.note) && h("p.gp-message", {}, problem?.message ?? line.note),
       confirm &&

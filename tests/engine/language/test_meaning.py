@@ -103,3 +103,20 @@ def test_a_wrong_closing_line_can_be_tried_again():
 def test_a_refused_line_costs_only_its_own_sentence():
     sentences = engine.check(BOARD, KNOWN + "C1 mine by full B2\nC1 safe by done B2").sentences()
     assert [bool(told) for told in sentences] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("board", "caption", "settled"),
+    [
+        (". 1 0\n1 1 0", "B2 says: one mine touches me. Only A1 is hidden, so it is there.", "A1"),
+        (". . .\n- 1 .\n- * -", "B2 has its one mine, the diamond. A1, B1, C1, C2 safe by done B2", "A1 B1 C1 C2"),
+        (
+            ". . .\n1 2 1",
+            "Suppose B1 is a mine. Then both 1s are done. The 2 can never have two. So B1 is safe.",
+            "B1",
+        ),
+    ],
+)
+def test_the_steps_in_the_lessons_figures_can_be_typed_back(board, caption, settled):
+    verdict = engine.check(engine.Board.parse(board), caption)
+    assert (verdict.problems, verdict.safe | verdict.mines) == ((), set(settled.split()))

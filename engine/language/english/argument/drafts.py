@@ -1,13 +1,13 @@
 """One step in the making: its claims, and the statements given as its reason."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.grid import Grid
 from engine.kernel.facts import Need
 from engine.kernel.judge import Kernel
 from engine.kernel.steps import Cite
 from engine.language.english.argument.premises import Premises, mentions_in
-from engine.language.english.statements import IT, Claimed, Mention, Named, Statement
+from engine.language.english.statements import DONE, FULL, IT, Cited, Claimed, Mention, Named, Statement
 
 
 @dataclass
@@ -39,6 +39,27 @@ class Draft:
 
     def premises(self) -> Premises:
         return Premises(self.reasons, self.claimed, self.earlier_fact, self.kernel, self.grid)
+
+    def one_for_each_fact(self) -> list["Draft"]:
+        """In a case, `both 1s are done` is two steps. Each takes the claimed squares that its fact has."""
+        if not (self.kernel.depth and self.rules in ({DONE}, {FULL})) or self.uses:
+            return [self]
+        premises = self.premises()
+        facts = [Mention(*cite) for cite in premises.cites if cite.fact in self.kernel.facts]
+        is_plain = all(isinstance(said, Named | Cited) for said in self.reasons) and not premises.doubts
+        if len(facts) < 2 or len(facts) < len(premises.cites) or not is_plain:
+            return [self]
+        drafts, left = [], self.claimed
+        for fact in facts:
+            taken = left if fact is facts[-1] else left & self.kernel.need(Cite(fact.name)).squares
+            claims = [
+                replace(claim, squares=squares)
+                for claim in self.claims
+                if (squares := tuple(filter(taken.__contains__, claim.squares))) or not claim.squares
+            ]
+            drafts.append(replace(self, claims=claims, reasons=[Named((fact,), rule=min(self.rules))]))
+            left = left - taken
+        return [self] if any(claim.count for claim in self.claims) else drafts
 
     def is_about(self, fact: Mention) -> bool:
         """Whether this may be a fact that the draft has already."""

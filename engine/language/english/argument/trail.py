@@ -66,14 +66,14 @@ class Trail:
             draft.claims = [draft.uses.pop()]  # A step may be repeated.
         if self.kernel.depth:
             self._follow_chain(draft)
-        written = Written(draft, is_last_word) if draft.claims or draft.reasons else None
         self.context.fact = draft.mentions[-1] if draft.mentions else draft.earlier_fact
         self.draft = self._new_draft(self.context.fact)
-        if written:
+        for part in draft.one_for_each_fact() if draft.claims or draft.reasons else ():
+            written = Written(part, is_last_word)
             self.doubts += written.doubts
             self.false_detail = self.false_detail or (written.false_detail if self._is_on_track else None)
-        if written and written.step:
-            self.take(written.step)
+            if written.step:
+                self.take(written.step)
 
     def _follow_chain(self, draft: Draft) -> None:
         """In a chain of consequences, to say which number forces a square is to say how."""

@@ -43,6 +43,8 @@ def _settle_sense(token: Token, last: Token, marks: frozenset[str]) -> None:
         token.becomes("THAN")
     elif token.text == "'s" and marks:  # "That's", "there's".
         token.becomes("IS")
+    elif token.text == "its" and last.can_be("HAS", "NEEDS", "TOUCHES"):
+        token.becomes("ITS")
     elif last.text == "its" and token.can_be(*_ARTICLES, "NOT", "ALREADY", "NOW"):
         last.becomes("IS")
     elif token.can_be("NO") and token.can_be("NUM") and marks & _ARTICLES:  # "The zero."

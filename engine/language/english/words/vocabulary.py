@@ -95,7 +95,7 @@ PARTS = {
         cover offer receive grab use_up take_up take_care_of collect occupy taken pick choose hand
         hand_out send deliver donate lend steal snag bag bring add pay deposit locate assign allocate
         distribute draw obtain acquire pull source slap chuck lay set_down tie_up pair reach_out_to spent
-        spend_on rely_on depend_on owe_to get_to""",
+        spend_on rely_on depend_on owe_to get_to squeeze""",
     "ALLOWS": """allow let permit limit cap tolerate afford accept restrict has_room_for have_room_for
         capped_at limited_to""",
     "LOSES": "lose lost",
@@ -187,7 +187,8 @@ PARTS = {
     "IF_SO": "if_so if_yes",
     "IS_THERE": """is_where_its_mine_is is_where_the_mine_is 's_where_its_mine_is 's_where_the_mine_is
         is_where_it_is 's_where_it_is is_where_the_mine_goes 's_where_the_mine_goes 's_where_it_goes
-        mine_is_there mine_must_be_there mine_has_to_be_there mine_goes_there it_goes_there""",
+        mine_is_there mine_must_be_there mine_has_to_be_there mine_goes_there it_goes_there it_is_there
+        it_'s_there it_must_be_there""",
     "LIKEWISE": "so_is so_are and_so_is and_so_are as_is as_are same_for same_with same_goes_for",
     "SPLIT": """either split split_on case_on two_case case_split_on consider_case whether two_case_for
         case_for two_possibility_for two_option_for branch_on look_at consider focus_on
@@ -275,7 +276,7 @@ FILLERS = """
     as_it_stands by_elimination process_of_elimination hypotheses all_the_way as_such in_place in_reality
     in_truth in_effect after_this after_that from_here from_there so_yeah mate bestie fam sir lowkey deadass
     no_cap classic standard usual basic plain good_news luckily fortunately conveniently importantly crucially
-    notably
+    notably the_diamond
 """
 
 # A guess is not a step. Near misses such as "safer" are here so that they are not taken for slips.
