@@ -85,7 +85,8 @@ class Play:
         safe = self.undecided ^ mines
         # Nearly all of a dealer's time goes here, so each call of `near` is written out: across, then down.
         while (undecided := mines | safe) & goal or goal < 0:
-            remember(undecided)
+            if opens:
+                remember(undecided)
             across = safe | safe << 1 | safe >> 1
             full = numbers ^ numbers & (across | across << stride | across >> stride)
             across = full | full << 1 | full >> 1
@@ -93,7 +94,7 @@ class Play:
             across = mines | mines << 1 | mines >> 1
             by_a_mine = across | across << stride | across >> stride
             before = safe
-            for _ in range(2):
+            for _ in 0, 1:
                 done = numbers ^ numbers & by_a_mine
                 across = done | done << 1 | done >> 1
                 if not (found := safe & (across | across << stride | across >> stride)):

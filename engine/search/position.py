@@ -87,11 +87,12 @@ class Position:
 
     def _add_fact(self, name: str, given: Fact, opened: int | None = None) -> OpenFact:
         values, cells, index = self.values, self.board.cells, self.grid.index
-        squares, mines = [index[square] for square in given.squares], given.mines
-        hidden = [square for square in squares if cells[square] == cell.HIDDEN]
+        hidden: list[int] = []
+        mines, room = given.mines, 0
         fact = OpenFact(Cite(name, mines if name in index else None), hidden, [0, 0], opened)
-        room = 0
-        for square in squares:
+        for square in map(index.__getitem__, given.squares):
+            if cells[square] == cell.HIDDEN:
+                hidden.append(square)
             if values[square] == UNDECIDED:
                 room += 1
                 self.facts_at[square].append(fact)
