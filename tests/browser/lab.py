@@ -51,7 +51,15 @@ def running_lab(home, again=None):
         "PYTHONPATH": str(ROOT),
     }
     command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"),
+        *(
+            sys.executable,
+            "-m",
+            "jupyterlab",
+            "--no-browser",
+            "--allow-root",
+            "--ip=127.0.0.1",
+            f"--port={port}",
+        ),
         f"--ServerApp.root_dir={home / 'course'}",
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.extension_manager=readonly",

@@ -89,7 +89,7 @@ class Reader:
 
 def _places_by_a_negation(tokens: list[Token]) -> Iterator[int]:
     for at, token in enumerate(tokens):
-        if token.can_be("NOT", "NO") and not token.can_be("DIGIT"):
+        if token.can_be("NOT", "NO", "NONE", "DENY") and not token.can_be("DIGIT"):
             yield from (near.start for near in tokens[max(at - 1, 0) : at + 3])
 
 

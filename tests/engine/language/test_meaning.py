@@ -109,7 +109,11 @@ def test_a_refused_line_costs_only_its_own_sentence():
     ("board", "caption", "settled"),
     [
         (". 1 0\n1 1 0", "B2 says: one mine touches me. Only A1 is hidden, so it is there.", "A1"),
-        (". . .\n- 1 .\n- * -", "B2 has its one mine, the diamond. A1, B1, C1, C2 safe by done B2", "A1 B1 C1 C2"),
+        (
+            ". . .\n- 1 .\n- * -",
+            "B2 has its one mine, the diamond. A1, B1, C1, C2 safe by done B2",
+            "A1 B1 C1 C2",
+        ),
         (
             ". . .\n1 2 1",
             "Suppose B1 is a mine. Then both 1s are done. The 2 can never have two. So B1 is safe.",

@@ -44,7 +44,9 @@ class Cases:
         elif link.says("RETRACT"):
             trail.end_step(is_last_word=True)
         elif link.says(*OPENERS, "IF_SO"):
-            is_verb = link.says("SO") and trail.draft.reasons  # "B2 would say ..."
+            is_verb = (link.says("SO") and trail.draft.reasons) or (
+                link.says("TAKES") and link.says("WOULD")
+            )  # "B2 would say ..."
             is_noun = trail.is_contradicted and not link.says("IF", "CASE")  # "The test has failed."
             self.opener = self.opener or (None if is_verb or is_noun else link)
 
@@ -221,8 +223,13 @@ class Cases:
         """To deny what a block supposes is to close it. So is a bare last word on what both cases show."""
         trail, supposed = self.trail, self.trail.supposed
         if supposed and trail.is_second_case:
-            stands_alone = self.cursor.is_at_end and not (trail.draft.reasons or trail.draft.claims)
-            return "either-way" if stands_alone and (trail.knows(claim) or trail.is_contradicted) else None
+            is_shown = trail.knows(claim) or trail.is_contradicted
+            stands_alone = is_shown and not (trail.draft.reasons or trail.draft.claims)
+            is_said_again = self.cursor.follows_so and any(
+                (made.squares, made.mine, made.implied) == (claim.squares, claim.mine, False)
+                for made in trail.draft.claims
+            )
+            return "either-way" if self.cursor.is_at_end and (stands_alone or is_said_again) else None
         is_denied = (
             supposed
             and supposed.square in claim.squares

@@ -123,6 +123,8 @@ def _hinted_rules(reasons: Sequence[Statement], seen: Situation) -> set[str]:
     if len(seen.facts) > 1:
         return {COMPARISON}
     leaning = {rule for rule, cues in _LEANING.items() if words & cues}
+    if any(isinstance(said, Has | Needs) and said.counts(0) for said in reasons) and "NEEDS" not in words:
+        return {DONE}
     if any(isinstance(said, Unclear) and said.says("NOT") and said.says("ITS") for said in reasons):
         return {FULL}  # "It hasn't got its mine yet."
     # That a number needs mines is said on the way to either rule.

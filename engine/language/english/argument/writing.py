@@ -225,8 +225,9 @@ class Written:
         is_misread = self._draft.is_guessed or self._draft.is_run_on
         for reason in self._reasons:
             may_be_of_another = reason.says("UNSAID", "IT") and len(self._seen.facts) > 1
+            is_loose = reason.says("LOOSE") or (reason.says("WOULD") and not self._kernel.depth)
             for fault in reason.faults(self._seen):
-                if is_misread or may_be_of_another or reason.says("LOOSE") or not fault.certain:
+                if is_misread or may_be_of_another or is_loose or not fault.certain:
                     self._doubt("ambiguous", "", reason)
                 else:
                     squares = tuple(in_reading_order(fault.squares & self._kernel.squares))

@@ -58,7 +58,8 @@ def _claim(parts: Parts) -> Statements | None:
     negations = said.says("NOT") + said.says("NO") + bool(target and target.says("NEGATIVE"))
     # "Both are not mines" may mean that neither is, or that one is not.
     is_of_all = "ALL" in kinds_in(parts) or bool(target and target.says("ALL") and said.says("NOT"))
-    if negations > 1 or (negations and is_of_all):
+    lacks_verb = bool(target and target.says("NONE")) and not said.says("IS", "HAS")
+    if negations > 1 or (negations and is_of_all) or lacks_verb:
         return None
     if not (
         _fits(target, state, nouns.get("count"), bool(negations)) if target else _stands_alone(said, parts)

@@ -5,6 +5,7 @@ from engine.language.english.meanings.phrases import Meanings, Noun, Parts, each
 from engine.language.english.statements import (
     IT,
     Broken,
+    Cited,
     Echo,
     Link,
     Mention,
@@ -27,6 +28,18 @@ def _sentence(parts: Parts) -> Statements:
 def _broken(parts: Parts) -> Statements | None:
     noun = gathered("broken", parts)
     return None if noun.says("CAN") else (Broken(noun.facts, words=noun.words, start=noun.start),)
+
+
+def _cannot_be(parts: Parts) -> Statements | None:
+    noun = gathered("broken", parts)
+    return (Broken(start=noun.start),) if noun.says("CAN") else None
+
+
+def _pattern(parts: Parts) -> Statements:
+    """`1-2` cites a 1 and a 2."""
+    numbers = {word.token.number for word in parts if word.kind == "DIGIT"}
+    facts = tuple(Mention("", number, plural=len(numbers) == 1) for number in sorted(numbers))
+    return (Cited(facts, start=start_of(parts)),)
 
 
 def _split(parts: Parts) -> Statements | None:
@@ -63,6 +76,8 @@ MEANINGS: Meanings = {
     "unpunctuated": lambda parts: (Link(start=parts[0][0].start).saying("RUN_ON"), *parts[0]),
     "unclear": lambda parts: guess([word.token for word in parts]),
     "broken": _broken,
+    "cannot_be": _cannot_be,
+    "pattern": _pattern,
     "split": _split,
     "whichever": lambda parts: (Named(start=start_of(parts), rule="either-way"),),
     "echo": _echo,

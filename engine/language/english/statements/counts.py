@@ -12,9 +12,10 @@ from engine.language.english.statements.base import DONE, DOUBTFUL, FULL, MANY, 
 from engine.language.english.statements.regions import Touches
 from engine.language.english.statements.situation import Situation
 
-_TO_COME = "LEFT", "MORE", "HIDDEN"
+_HAVING = "HAS", "TOUCHES", "TAKES", "ALLOWS", "NEEDS", "FINISHES"
+_TO_COME = "LEFT", "MORE", "HIDDEN", "REMAINS"
 # With none of these, a bare count says nothing that could be checked.
-_OF_WHAT = "HAS", "TOUCHES", "TAKES", "ALLOWS", "NEEDS", "FINISHES", "KNOWN", "NEAR", "SHARED", *_TO_COME
+_OF_WHAT = *_HAVING, *_TO_COME, "KNOWN", "NEAR", "SHARED"
 
 
 def _standing(fact: str, seen: Situation) -> str:
@@ -59,7 +60,7 @@ class Has(Statement):
 
     @property
     def _looks_ahead(self) -> bool:
-        return self.says("LEFT", "MORE", "OTHER", "NEEDS", "FOR")
+        return self.says("LEFT", "REMAINS", "MORE", "OTHER", "NEEDS", "FOR")
 
     @property
     def _looks_back(self) -> bool:
@@ -91,7 +92,8 @@ class Has(Statement):
             is_a_part = (
                 len(seen.facts) > 1 and self.says("TAKES", "OF") and self.count.number < seen.number(wrong[0])
             )
-            is_vague = self.says("AMOUNT") or (self.says("UNSAID") and self.says("HEADLESS"))
+            may_be_squares = self.says("UNSAID", "OF", "ALL") or not self.says(*_HAVING)
+            is_vague = self.says("AMOUNT") or (self.says("HEADLESS") and may_be_squares)
             message = f"{_standing(wrong[0], seen)} Where do you count {self.count}?"
             yield Fault(message, {wrong[0]}, self.count.is_exact and not (is_a_part or is_vague))
 
@@ -108,6 +110,8 @@ class Has(Statement):
             return {found}
         number, room = seen.number(fact), len(need.squares)
         is_its_number = self.says("WHOLE", "ALLOWS", "AMOUNT") or (self.says("CAN") and need.mines < 0)
+        if self.says("LEFT") and need.is_broken:  # "It is left with none."
+            return {need.mines, room, found}
         if self.says(*_TO_COME) or (self.says("WANTED") and self.says("STILL")):
             return {need.mines}
         if is_its_number:
@@ -161,7 +165,7 @@ class Holds(Statement):
         ):
             return
         if seen.kernel.depth and 0 < len(squares) < self.count.least:  # "It needs two, with only E2 left."
-            yield from Has(self.facts, count=self.count).faults(seen)
+            yield from Has(self.facts, count=self.count).saying("NEEDS").faults(seen)
             return
         own = [seen.own(fact) for fact in self.names]
         parts = [squares] if squares else own if self.says("OWN") else [seen.shared()]
@@ -185,7 +189,8 @@ class Holds(Statement):
 
     def _miscount(self, count: Count, squares: set[str], seen: Situation) -> Fault:
         counts = seen.mines_in(squares)
-        if not counts or (count.least <= min(counts) and max(counts) <= count.most):
+        may_be_squares = self.says("HEADLESS") and self.says("POSSESSIVE", "OTHER", "OWN")
+        if may_be_squares or not counts or (count.least <= min(counts) and max(counts) <= count.most):
             return DOUBTFUL
         where = phrases.squares(squares) or "that part"
         return Fault(f"Your facts do not show {count.of('mine')} in {where}. Count again.", squares)

@@ -8,6 +8,7 @@ from engine.language.english.words.tokens import Token, nothing
 
 _ARTICLES = frozenset({"A", "THE"})
 _NOUN_STARTS = "NUM", "PLACE", "MINE", "SQUARES", "FACT", "NUMBER", "HIDDEN", "SHARED", "OTHER", "LEFT"
+_SHOWING = ("prove", "mean", "imply", "yield", "establish", "confirm")
 _ADVERBS = ("therefore", "thus", "consequently", "accordingly", "hence")
 
 
@@ -15,8 +16,7 @@ def with_marks(tokens: Iterable[Token]) -> list[Token]:
     kept, marks = [nothing()], frozenset[str]()
     for token, following in pairwise([*tokens, nothing()]):
         last = kept[-1]
-        if token.text in ("these", "those") and last.can_be("OF") and not following.can_be(*_NOUN_STARTS):
-            token.becomes("IT")  # "All of those lie within B2."
+        _settle_by_what_follows(token, last, following, marks)
         _settle_sense(token, last, marks)
         if _is_adverb(token, kept):
             continue
@@ -35,6 +35,24 @@ def with_marks(tokens: Iterable[Token]) -> list[Token]:
             marks |= token.kinds.intersection(vocabulary.MARKS)
     kept[-1].marks |= marks - _ARTICLES
     return kept[1:]
+
+
+def _settle_by_what_follows(token: Token, last: Token, following: Token, marks: frozenset[str]) -> None:
+    is_counting = (
+        "WOULD" in marks
+        or (last.can_be("IS") and token.text == "counting")
+        or ("SPEAKER" in marks and following.can_be("NUM"))
+    )
+    if token.text in ("these", "those") and last.can_be("OF") and not following.can_be(*_NOUN_STARTS):
+        token.becomes("IT")  # "All of those lie within B2."
+    elif token.text == "+" and last.can_be("DIGIT") and following.can_be("DIGIT", "SQUARES"):
+        token.becomes("PLUS")
+    elif token.text == "it" and last.can_be("AND", "COMMA", "STOP") and following.text in _SHOWING:
+        token.becomes("FILLER")  # "..., and it proves that B1 is safe."
+    elif (
+        token.text in ("count", "counting") and is_counting and not following.can_be("FACT", "FILLER", "STOP")
+    ):
+        token.becomes("FILLER" if "SPEAKER" in marks else "TOUCHES")  # "I count four squares" names no rule.
 
 
 def _settle_sense(token: Token, last: Token, marks: frozenset[str]) -> None:

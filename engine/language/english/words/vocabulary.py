@@ -18,9 +18,11 @@ PARTS = {
         good_to_click no_danger no_threat no_problem in_the_clear off_the_hook secure mine_less
         danger_free chill unmined not_mined nothing_dangerous free_real_estate without_danger riskless
         innocent vacant void unoccupied bombless out left_empty left_safe left_clear all_right alright
-        nothing_to_fear clear_to_open safe_to_step_on off_the_danger_list""",
+        nothing_to_fear clear_to_open safe_to_step_on off_the_danger_list safety""",
     "CLEARS": """clear open reveal uncover dig click tap pop free free_up open_up click_on clear_out dug
-        step_on press opened cleared clicked to_open to_clear to_click cross_off excavate sweep rule_out""",
+        step_on press opened cleared clicked to_open to_clear to_click cross_off excavate sweep rule_out
+        rule_out_mine_at rule_out_mine_on rule_out_mine_in rule_out_a_mine_at rule_out_a_mine_on
+        rule_out_a_mine_in""",
     "OPENED": "open opened cleared revealed uncovered known decided settled sorted resolved accounted_for",
     "FLAGS": "flag plant to_flag",
     # Things
@@ -39,7 +41,8 @@ PARTS = {
     "COLUMN": "column col",
     "WHERE": """top upper bottom lower left right middle centre center central corner edge left_hand
         right_hand leftmost rightmost wall side diagonal up_top small big large bigger larger inner""",
-    "IT": "it they them him her itself each_other one_another em",
+    "IT": """it they them him her itself each_other one_another em either_one either_of_them
+        either_of_those either_of_these""",
     # Counts. The first two are in order.
     "NUM": "zero one two three four five six seven eight nine ten",
     "ORDINAL": "first second third fourth fifth sixth seventh eighth",
@@ -81,28 +84,28 @@ PARTS = {
         drop_out belong_to act_as behave_as exist work_out sum_to add_up_to total_to amount_to come_to
         lurk reside stand qualify qualify_as prove_to_be revealed_to_be shown_to_be known_to_be seen_to_be
         found_to_be turn_out_to_be forced_onto forced_into work fire apply_to reduce_to sit 's its
-        get_to_be""",
+        get_to_be nest""",
     "HAS": """has have had having hold held contain hide carry got has_got have_got own include found
         has_found reach has_reached met has_met boast possess conceal harbour house is_worth worth bear
-        feature host hit end_up_with left_with down_to stuck_with confined_to 's""",
+        feature host hit end_up_with left_with down_to stuck_with confined_to 's stuck_at stuck_on""",
     "TOUCHES": """touch see sees saw border neighbour neighbor cover reach point_at point_to adjoin
         surround look_at talk_about refer_to watch face sit_next_to counts""",
     "NEEDS": """need want require lack miss missing short short_of owe look_for ask_for wait_for demand
         expect call_for short_by owed meant_to_have supposed_to_have seek crave desire hungry_for
-        insist_on asking_for in_need_of need_of""",
+        insist_on asking_for in_need_of need_of needed required wanted""",
     "TAKES": """take took use get got eat claim account_for explain find put place give gave supply
         provide contribute guarantee force leave pick_up absorb consume spend fit stick drop pin make_up
         cover offer receive grab use_up take_up take_care_of collect occupy taken pick choose hand
         hand_out send deliver donate lend steal snag bag bring add pay deposit locate assign allocate
         distribute draw obtain acquire pull source slap chuck lay set_down tie_up pair reach_out_to spent
-        spend_on rely_on depend_on owe_to get_to squeeze""",
+        spend_on rely_on depend_on owe_to get_to squeeze spent_on used_on""",
     "ALLOWS": """allow let permit limit cap tolerate afford accept restrict has_room_for have_room_for
         capped_at limited_to""",
     "LOSES": "lose lost",
     "SHOWS": "show say said read display state report indicate announce promise declare bear_the_number",
     "SHARES": "share",
     "FINISHES": """finish satisfy complete use_up fill fill_up finish_off exhaust fulfil fulfill saturate
-        take_care_of max_out meet use_them_up use_them_all_up use_it_up discharge""",
+        take_care_of max_out meet use_them_up use_them_all_up use_it_up discharge settle""",
     "REMAINS": "remain left left_over",
     "MAKES": "make made making force leave render mark get give turn declare call set",
     "SUBTRACTS": """subtract minus take_away compare difference remove subtraction combine cancel
@@ -171,7 +174,8 @@ PARTS = {
         based_on owing_to invoke recall under on wherever cite cos_of coz_of cuz_of cause_of bc_of
         application_of on_account_of in_view_of in_light_of by_virtue_of on_the_grounds_that now_that
         seeing_that being_that courtesy_of according justified_by as_shown_by with_help_of
-        with_the_help_of by_means_of making_use_of applying employing appeal_to by_appeal_to going_by""",
+        with_the_help_of by_means_of making_use_of applying employing appeal_to by_appeal_to going_by
+        is_immediate_from""",
     # Suppositions
     "SUPPOSE": """suppose assume imagine pretend say let_say let_'s_say let_us_say try let test assumption
         hypothetically let_us_try for_a_moment as_a_test for_the_sake_of_argument for_contradiction
@@ -192,7 +196,8 @@ PARTS = {
     "LIKEWISE": "so_is so_are and_so_is and_so_are as_is as_are same_for same_with same_goes_for",
     "SPLIT": """either split split_on case_on two_case case_split_on consider_case whether two_case_for
         case_for two_possibility_for two_option_for branch_on look_at consider focus_on
-        are_two_possibility_for are_two_case_for are_two_option_for do_case_on let_do_case_on cases_on""",
+        are_two_possibility_for are_two_case_for are_two_option_for do_case_on let_do_case_on cases_on
+        distinguish_two_case""",
     "RETRACT": """i_was_wrong supposition_was_false supposition_is_false assumption_was_wrong
         assumption_is_wrong assumption_was_false assumption_is_false assumption_fail test_fail
         guess_was_wrong that_fail hypothesis_is_false hypothesis_was_false hypothesis_is_wrong
@@ -224,7 +229,7 @@ SHADES = {
     "NOTHING": "nothing",
     "ROOM": "room",
     "SUPERSET": "superset",
-    "ONLY": "left_with down_to stuck_with confined_to",
+    "ONLY": "left_with down_to stuck_with stuck_at stuck_on confined_to",
     "NOW": "reduce_to",
     "STILL": "lack miss missing short short_of short_by owe owed",
     "ACTION": "open opened cleared revealed uncovered",
@@ -276,7 +281,9 @@ FILLERS = """
     as_it_stands by_elimination process_of_elimination hypotheses all_the_way as_such in_place in_reality
     in_truth in_effect after_this after_that from_here from_there so_yeah mate bestie fam sir lowkey deadass
     no_cap classic standard usual basic plain good_news luckily fortunately conveniently importantly crucially
-    notably the_diamond
+    notably the_diamond doing cases_are_exhaustive are_entitled_to are_allowed_to are_free_to am_allowed_to
+    pattern endgame aswell class everyone folks going_back_to_the_top watch_out_for pay_attention simply_put
+    quite all_in_all
 """
 
 # A guess is not a step. Near misses such as "safer" are here so that they are not taken for slips.
@@ -326,6 +333,7 @@ SHORT_FORMS = {
     "couple": "two",
     "enuf": "enough",
     "save": "safe",
+    "sinse": "since",
     "bom": "bomb",
     "ony": "only",
     "thers": "there is",
