@@ -13,7 +13,7 @@ from gridwidgets.saving.versions import current_key, make_current
 from lessons.classroom.desk import Desk, has_work, may_be_one_person, tidy_name
 from lessons.classroom.hand_ins import MAX_BYTES, SUFFIX, HandInFile, decode
 from lessons.classroom.shelf import PieceScene, pieces, reopen
-from lessons.exercises.records import is_passed, read_answer
+from lessons.exercises.records import is_passed, typed_lines
 
 
 class DownloadScene(TypedDict):
@@ -75,7 +75,7 @@ class HandInPresenter(HostPresenter):
         except GridproofError as error:
             self._told = f"This cannot be played here, but it is handed in with the rest. {error}"
             with suppress(InputError):
-                self._lines = list(read_answer(record).lines)
+                self._lines = list(typed_lines(record))
 
     @move
     def pack(self, name: str = "") -> None:

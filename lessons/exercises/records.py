@@ -29,6 +29,13 @@ def read_answer(record: Record) -> Answer:
     return Answer(read_lines(record, "canonical" if "canonical" in record else "answer"), hints_used)
 
 
+def typed_lines(record: Record) -> tuple[str, ...]:
+    """A saved answer as its learner wrote it."""
+    if read(record, "kind", str) == "proof":
+        return tuple(read(line, "typed", str) for line in read(record, "lines", list))
+    return read_lines(record, "answer")
+
+
 def read_lines(record: Record, name: str) -> tuple[str, ...]:
     lines = read(record, name, list)
     if not all(isinstance(line, str) for line in lines):

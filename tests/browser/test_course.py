@@ -225,7 +225,7 @@ def test_lucia_practice_and_the_odds_play_and_pass_an_audit(notebook):
     for thought in "B2 touches one hidden square", "It's obvious":
         story.root.get_by_role("button", name=thought).click()
         story.settle()
-    assert story.verdicts() == ["accepted", "refused"]
+    assert story.verdicts() == ["accepted", "asked"]
     expect(story.locator(".gp-consequence")).to_contain_text("studies the ceiling")
 
     practice.root.get_by_label("Rule to practise").get_by_text("count").click()

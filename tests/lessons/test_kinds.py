@@ -72,10 +72,10 @@ def test_a_new_kind_is_loaded_judged_marked_and_printed(tmp_path, monkeypatch):
     work = lessons.assign(tmp_path / "work.toml", tmp_path / "class.csv", tmp_path / "set")
     (inbox := tmp_path / "inbox").mkdir()
     for notebook, answer in zip(work.notebooks, "34", strict=True):
-        names = {}
-        exec(next(c["source"] for c in json.loads(notebook.read_text())["cells"] if "outputs" in c), names)
-        names["work"].exercise(1).say(answer)
-        (hand_in := names["work"].hand_in()).pack()
+        cells = json.loads(notebook.read_text())["cells"][1:]
+        exercise, hand_in = (lessons.show(cell["metadata"]["gridproof"]["show"]) for cell in cells)
+        exercise.say(answer)
+        hand_in.pack()
         (inbox / f"{answer}.gridproof.json").write_bytes(hand_in.file.encode())
     assert [row.total for row in lessons.mark(work.folder, inbox, tmp_path / "marks").rows] == [1, 0.25]
 

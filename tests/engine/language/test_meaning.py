@@ -37,6 +37,8 @@ def test_understood(proof, mines, safe):
         "Is B1 a mine by full A1?",
         "B1 can be a mine by full A1",
         "B1 is nut a mine by full A1",
+        "B1 is a treat by full A1",
+        "B1 must not be treated as a mine, because A1 is full",
         "B1 mine by full A1 unless I am wrong",
         "A1 is not full, so B1 is a mine",
         "A1 is full so B1 is a mine. Then B2 is done, so C1 is a mine.",

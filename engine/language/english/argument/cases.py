@@ -69,6 +69,9 @@ class Cases:
         if not isinstance(said, Claimed):
             if not (self.cursor.to_come or self.trail.steps):
                 self.trail.doubt(named, f"What does {named.rule} show here?", "no-claim")
+                if self.trail.kernel.depth and not self.trail.draft.claims:  # It ends its block all the same.
+                    self.trail.draft.reasons.clear()
+                    self.trail.take(Conclude((Claim(BLANK, not (supposed and supposed.mine)),), named.rule))
         elif named.rule == "what-if" and not (supposed and supposed.square in said.squares):
             self.opener = named
         else:

@@ -159,7 +159,8 @@ class _Follower:
         if self.trail.knows(claim):
             draft.uses.append(claim)
         elif claim.implied and not self._is_meant(claim):
-            return
+            if self.trail.knows(replace(claim, mine=not claim.mine)) and not self.kernel.depth:
+                self.trail.doubt(claim)
         elif cursor.is_giving_reason and self._says_no_other_room(claim):
             self._reason(Room(claim.facts or (IT,), tuple(draft.claimed), start=claim.start).saying("ONLY"))
         elif cursor.is_giving_reason and draft.claims and is_new:

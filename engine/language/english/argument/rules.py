@@ -45,7 +45,9 @@ def described_rules(
     known = {use.mine for use in uses if not seen.reach(fact).isdisjoint(use.squares)}
     # "The 0 clears B1." "D1 wants one mine, and E2 is it."
     is_zero = any(mention.value == 0 for reason in reasons for mention in reason.facts)
-    if is_zero or (True in known and any(isinstance(reason, Needs | Has) for reason in reasons)):
+    is_safe = any(not claim.mine for claim in claims)
+    tells_number = any(isinstance(said, Needs | Has) or (is_safe and said.says("SHOWS")) for said in reasons)
+    if is_zero or (True in known and tells_number):
         described.add(DONE)
     # "B1 is safe, so A2's mine is at B2." "It has one at C3, and its second is at C1."
     placed = [
@@ -54,7 +56,8 @@ def described_rules(
         if isinstance(reason, Holds) and not seen.claimed.isdisjoint(reason.squares)
     ]
     is_last = any(said.says("ORDINAL", "OTHER", "LEFT", "WANTED") for said in (*placed, *claims))
-    if any(claim.mine for claim in claims) and (is_last or (placed and False in known)):
+    has_lost_room = False in known and (placed or any(isinstance(reason, Needs) for reason in reasons))
+    if any(claim.mine for claim in claims) and (is_last or has_lost_room):
         described.add(FULL)
     return described
 

@@ -158,8 +158,9 @@ class Written:
         )
         if at is None or isinstance(last := reasons[at], Holds) or last.says("OR"):
             return []
-        is_full = FULL in self._described
-        if is_full and isinstance(last, Room) and any(isinstance(said, Needs | Has) for said in reasons):
+        is_full, counts = FULL in self._described, [said for said in reasons if isinstance(said, Needs | Has)]
+        wants_mines = counts and not any(said.counts(0) for said in counts)
+        if is_full and isinstance(last, Room) and wants_mines:
             return [Claimed(squares=last.squares, mine=True)]
         if not (is_full or self._draft.is_guessed or last is reasons[-1]):
             return []

@@ -1,5 +1,6 @@
 """Sentences, the links between their clauses, and the short clauses that frame a supposition."""
 
+from engine.language.english.grammar.parsing import Word
 from engine.language.english.meanings.cues import guess
 from engine.language.english.meanings.phrases import Meanings, Noun, Parts, each, gathered, start_of
 from engine.language.english.statements import (
@@ -27,7 +28,10 @@ def _sentence(parts: Parts) -> Statements:
 
 def _broken(parts: Parts) -> Statements | None:
     noun = gathered("broken", parts)
-    return None if noun.says("CAN") else (Broken(noun.facts, words=noun.words, start=noun.start),)
+    cannot = any(word.token.text.startswith(("not_", "never_")) for word in each(parts, Word))
+    return (
+        None if noun.says("CAN") and not cannot else (Broken(noun.facts, words=noun.words, start=noun.start),)
+    )
 
 
 def _cannot_be(parts: Parts) -> Statements | None:

@@ -118,6 +118,8 @@ class Has(Statement):
             return {number} if need.mines < 0 else {number, need.mines}
         if need.is_broken and not self.says("ITS", "FOR", "NEEDS"):  # "It can only get two."
             return {found} if need.mines < 0 else {found, room, found + room}
+        if self.counts(0) and (self.says("MUST") or not self.says("HAS", "TOUCHES", "NEAR")):
+            return {number, need.mines}
         if self.says("PART"):
             return {found, need.mines}
         return {found, number, need.mines}

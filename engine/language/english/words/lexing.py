@@ -98,18 +98,26 @@ def _words(line: str) -> Iterator[_Word]:
         yield from (_Word(typed if len(known) == 1 else word, word, *match.span()) for word in known)
 
 
+def is_known(word: str) -> bool:
+    return spelling.root(word, _KNOWN) is not None
+
+
+def corrected(typed: str) -> list[str]:
+    """A slip is forgiven if it can mean only one thing, and that is not a count."""
+    meant = spelling.meant(typed, _KNOWN) if 2 < len(typed) < 30 else set()
+    senses = {frozenset(_PHRASES.get(other) or [other]) for other in meant}
+    if len(senses) == 1 and not any(_NUMBERS.get(other) for other in meant):
+        return [min(meant)]
+    halves = _RUN_TOGETHER.fullmatch(typed)
+    return list(halves.groups()) if halves and halves[2] in _KNOWN else []
+
+
 @lru_cache(maxsize=4096)
 def _known_words(typed: str) -> list[str]:
-    """A slip is forgiven if it can mean only one thing, and that is not a count."""
-    word = spelling.root(typed, _KNOWN)
-    if word is None and 2 < len(typed) < 30:
-        meant = spelling.meant(typed, _KNOWN)
-        senses = {frozenset(_PHRASES.get(other) or [other]) for other in meant}
-        if len(senses) == 1 and not any(_NUMBERS.get(other) for other in meant):
-            word = min(meant)
-        elif (halves := _RUN_TOGETHER.fullmatch(typed)) and halves[2] in _KNOWN:
-            return list(halves.groups())
-    return vocabulary.SHORT_FORMS.get(word or typed, word or typed).split()
+    """A real word is no slip: "treated" is not "threat"."""
+    root = spelling.root(typed, _KNOWN)
+    words = [root] if root else [typed] if typed in spelling.real_words() else corrected(typed) or [typed]
+    return [part for word in words for part in vocabulary.SHORT_FORMS.get(word, word).split()]
 
 
 @lru_cache(maxsize=4096)

@@ -2,12 +2,22 @@
 
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
 from string import ascii_lowercase
 
+REAL_WORDS = Path(__file__).with_name("real-words.txt")
 _ENDINGS = {"s": "", "es": "", "ies": "y", "d": "", "ed": "", "ied": "y", "ing": ""}
 _VOWELS = tuple("aeiouy")
 # A word that starts or ends like this may well be the opposite of the word that it resembles.
 _NEGATIVE_STARTS, _NEGATIVE_ENDS = ("un", "in", "im", "non", "dis", "mis"), ("less", "ish", "er", "est")
+
+
+@cache
+def real_words() -> frozenset[str]:
+    """Those that could be taken for slips."""
+    lines = REAL_WORDS.read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
 
 
 def stem(word: str, known: Collection[str]) -> str | None:

@@ -8,17 +8,18 @@ from engine.rulebook import RULEBOOK
 
 PARTS = {
     # What squares are
-    "MINE": "mine bomb flower sunflower flag 💣 🚩 🌻 danger",
+    "MINE": "mine bomb flower sunflower flag 💣 🚩 🌻 danger threat",
     "MINED": """mined flagged unsafe dangerous deadly explosive boom goes_boom kaboom lethal occupied
         booby_trapped trapped armed""",
     "SAFE": """safe clear clean empty free blank open ok okay fine good harmless mine_free bomb_free
         mineless non_mine all_good good_to_go clickable revealed uncovered free_of_mine clear_of_mine
         free_of_bomb nothing_to_worry_about gone ruled_out eliminated safe_to_click safe_to_open
         safe_to_dig safe_to_reveal ok_to_click fine_to_click ok_to_open fine_to_open good_to_open
-        good_to_click no_danger no_threat no_problem in_the_clear off_the_hook secure mine_less
-        danger_free chill unmined not_mined nothing_dangerous free_real_estate without_danger riskless
-        innocent vacant void unoccupied bombless out left_empty left_safe left_clear all_right alright
-        nothing_to_fear clear_to_open safe_to_step_on off_the_danger_list safety""",
+        good_to_click no_problem in_the_clear off_the_hook secure mine_less danger_free chill unmined
+        not_mined nothing_dangerous free_real_estate without_danger riskless innocent vacant void
+        unoccupied bombless out left_empty left_safe left_clear all_right alright nothing_to_fear
+        clear_to_open safe_to_step_on off_the_danger_list safety does_not_have_it do_not_have_it
+        do_not_have_one""",
     "CLEARS": """clear open reveal uncover dig click tap pop free free_up open_up click_on clear_out dug
         step_on press opened cleared clicked to_open to_clear to_click cross_off excavate sweep rule_out
         rule_out_mine_at rule_out_mine_on rule_out_mine_in rule_out_a_mine_at rule_out_a_mine_on
@@ -31,7 +32,7 @@ PARTS = {
         region area zone set part side home last_chance way_out term variable""",
     "EVERYWHERE": "everything anything everywhere rest others remainder lot neighbours neighbors",
     "NOWHERE": "nowhere no_where no_were nothing",
-    "NUMBER": "number clue digit hint fact constraint equation",
+    "NUMBER": "number clue digit hint fact constraint equation number_used",
     "TOTAL": """total board game grid puzzle mine_count minecount mine_counter counter mine_total
         bomb_count total_number_of_mine total_count total_mine_count board_as_a_whole whole_board
         whole_total whole_game global_count whole_grid entire_board global_total remaining_mine_count
@@ -84,7 +85,7 @@ PARTS = {
         drop_out belong_to act_as behave_as exist work_out sum_to add_up_to total_to amount_to come_to
         lurk reside stand qualify qualify_as prove_to_be revealed_to_be shown_to_be known_to_be seen_to_be
         found_to_be turn_out_to_be forced_onto forced_into work fire apply_to reduce_to sit 's its
-        get_to_be nest""",
+        get_to_be nest pushed_into is_pushed_into became""",
     "HAS": """has have had having hold held contain hide carry got has_got have_got own include found
         has_found reach has_reached met has_met boast possess conceal harbour house is_worth worth bear
         feature host hit end_up_with left_with down_to stuck_with confined_to 's stuck_at stuck_on""",
@@ -110,7 +111,8 @@ PARTS = {
     "MAKES": "make made making force leave render mark get give turn declare call set",
     "SUBTRACTS": """subtract minus take_away compare difference remove subtraction combine cancel
         comparison substitute plug_in knock_off take_off take_out taken_out taken_away discount deduct
-        ignore strip take_one_from_the_other cancel_out eliminate add plug""",
+        ignore strip take_one_from_the_other cancel_out eliminate add plug if_you_compare if_we_compare
+        if_you_subtract if_we_subtract""",
     "BREAKS": """break contradict violate starve overload exceed overfill clash_with conflict_with bust
         contrary_to overflow overflag ruin""",
     "BROKEN": """contradiction impossible broken broke absurd ⊥ overflagged overloaded overflow starved
@@ -120,7 +122,7 @@ PARTS = {
         not_be_right unsatisfied unmet can_not_work can_not_happen can_not_be_right one_too_many
         not_satisfied not_be_done not_be_completed disaster problem trouble uh_oh oops impossibility
         inconsistent inconsistency too_high too_low short_of_room dead_end to_many not_be_filled
-        not_be_finished not_be_fulfilled come_up_short fall_short go_over""",
+        not_be_finished not_be_fulfilled come_up_short fall_short go_over have_to_many has_to_many""",
     "RUNS_OUT": "run_out_of ran_out_of out_of",
     # Negation
     "NOT": """not never != ≠ anything_but somewhere_other_than anywhere_but no_longer by_no_means
@@ -166,7 +168,7 @@ PARTS = {
         what_it_give 's_why that_is_why that_'s_why which_is_why establish demonstrate confirm entail
         indicate reveal_that ensure hand_us give_us that_way so_that so_then i_._e_. i_._e
         only_solution_is whose_only_solution_is consequence outcome 's_how this_is_how that_is_how
-        it_is_clear_that it_is_immediate_that make_it_clear_that""",
+        it_is_clear_that it_is_immediate_that make_it_clear_that answer_is move_is conclusion_is""",
     "THEN": "then -> => --> → ⇒",
     "BECAUSE": """because because_of cause cos coz cuz bc becuz b_/_c since from using use via with given
         as by premise reason due_to thanks_to according_to for proof for_the_reason seeing_as as_per apply
@@ -175,7 +177,8 @@ PARTS = {
         application_of on_account_of in_view_of in_light_of by_virtue_of on_the_grounds_that now_that
         seeing_that being_that courtesy_of according justified_by as_shown_by with_help_of
         with_the_help_of by_means_of making_use_of applying employing appeal_to by_appeal_to going_by
-        is_immediate_from""",
+        is_immediate_from see why_: is_a_consequence_of if_you_use if_we_use if_i_use if_you_apply
+        if_we_apply if_i_apply if_you_do if_you_look_at if_we_look_at""",
     # Suppositions
     "SUPPOSE": """suppose assume imagine pretend say let_say let_'s_say let_us_say try let test assumption
         hypothetically let_us_try for_a_moment as_a_test for_the_sake_of_argument for_contradiction
@@ -283,7 +286,7 @@ FILLERS = """
     no_cap classic standard usual basic plain good_news luckily fortunately conveniently importantly crucially
     notably the_diamond doing cases_are_exhaustive are_entitled_to are_allowed_to are_free_to am_allowed_to
     pattern endgame aswell class everyone folks going_back_to_the_top watch_out_for pay_attention simply_put
-    quite all_in_all
+    quite all_in_all rule_used and_see back_to finish_off_by logical
 """
 
 # A guess is not a step. Near misses such as "safer" are here so that they are not taken for slips.
@@ -333,6 +336,8 @@ SHORT_FORMS = {
     "couple": "two",
     "enuf": "enough",
     "save": "safe",
+    "mien": "mine",
+    "form": "from",
     "sinse": "since",
     "bom": "bomb",
     "ony": "only",
