@@ -110,8 +110,8 @@ def test_lines_written_while_the_server_is_down_are_sent_when_it_is_back(tmp_pat
         book = Notebook(page, lab.root / "01-start-here.ipynb", lab.root).alive()
     expect(book.panel).to_contain_text("Jupyter has stopped", timeout=PATIENCE_MS)
     box = book.widget().box
-    box.fill("C3 mine by full B2")
-    box.press("Enter")
+    box.press_sequentially("C3 mine by full B2\n", delay=600)  # Long enough for Jupyter to miss its server.
+    expect(book.widget().locator(".gp-line")).to_contain_text("C3 mine by full B2")
     with running_lab(tmp_path, again=lab):
         expect(book.panel).to_contain_text("That was a proof", timeout=PATIENCE_MS)
         book.widget().settle()

@@ -32,6 +32,7 @@ export class Python {
     session.statusChanged.connect((_, status) => this.follow(status), panel);
     session.kernelChanged.connect(() => this.follow(), panel);
     session.connectionStatusChanged.connect(() => this.watchServer(), panel);
+    stopConnectionDialogs(panel);
     listener.status("starting");
     session.ready.then(() => this.follow());
   }
@@ -88,7 +89,6 @@ export class Python {
       return null;
     });
     if (kernels && !this.isServerDown) return;
-    closeConnectionDialog();
     this.isServerDown = !kernels;
     if (!kernels) return this.listener.status("unreachable");
     await this.services.sessions.refreshRunning();
@@ -98,9 +98,10 @@ export class Python {
   }
 }
 
-/** It would cover the boards, and stay after the server is back. Our status says the same. */
-function closeConnectionDialog(): void {
-  Dialog.tracker.forEach((dialog) => {
-    if (dialog.node.textContent?.includes("Server Connection Error")) dialog.reject();
-  });
+/** It would take the keys from a line that is being typed, so it never opens. Our status says the same. */
+function stopConnectionDialogs(panel: NotebookPanel): void {
+  Dialog.tracker.widgetAdded.connect((_, dialog) => {
+    const isIt = dialog.node.textContent?.includes("A connection to the Jupyter server could not");
+    if (isIt && panel.isVisible) queueMicrotask(() => dialog.reject());
+  }, panel);
 }
