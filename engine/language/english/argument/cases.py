@@ -143,8 +143,7 @@ class Cases:
 
     @property
     def _has_reason(self) -> bool:
-        is_followed = any(link.says("BECAUSE") and not link.says("COMMA") for link in self.cursor.links)
-        return is_followed or bool(self.trail.draft.mentions)
+        return self.cursor.is_before_reason or bool(self.trail.draft.mentions)
 
     def _seems_supposed(self, claim: Claimed) -> bool:
         trail, cursor, split = self.trail, self.cursor, self.context.split

@@ -39,6 +39,11 @@ class Cursor:
         return self.to_come[len(links)] if is_there else None
 
     @property
+    def is_before_reason(self) -> bool:
+        """Whether "because" comes next."""
+        return any(link.says("BECAUSE") and not link.says("COMMA") for link in self.links)
+
+    @property
     def is_at_end(self) -> bool:
         return len(self.links) == len(self.to_come)
 

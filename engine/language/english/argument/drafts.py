@@ -42,7 +42,8 @@ class Draft:
 
     def one_for_each_fact(self) -> list["Draft"]:
         """In a case, `both 1s are done` is two steps. Each takes the claimed squares that its fact has."""
-        if not (self.kernel.depth and self.rules in ({DONE}, {FULL})) or self.uses:
+        is_counted = any(claim.count for claim in self.claims)
+        if not (self.kernel.depth and self.rules in ({DONE}, {FULL})) or self.uses or is_counted:
             return [self]
         premises = self.premises()
         facts = [Mention(*cite) for cite in premises.cites if cite.fact in self.kernel.facts]
@@ -59,7 +60,7 @@ class Draft:
             ]
             drafts.append(replace(self, claims=claims, reasons=[Named((fact,), rule=min(self.rules))]))
             left = left - taken
-        return [self] if any(claim.count for claim in self.claims) else drafts
+        return drafts
 
     def is_about(self, fact: Mention) -> bool:
         """Whether this may be a fact that the draft has already."""

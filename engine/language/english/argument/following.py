@@ -182,7 +182,7 @@ class _Follower:
         cursor, draft = self.cursor, self.trail.draft
         if self.kernel.depth:  # "A4 could only have one mine, at A5" tells how it fails.
             return not (cursor.is_giving_reason and draft.claims) and not (claim.details and draft.is_broken)
-        if any(link.says("BECAUSE") and not link.says("COMMA") for link in cursor.links) and not draft.claims:
+        if cursor.is_before_reason and not draft.claims:
             return not any(said.says("SO") for said in cursor.to_come)
         is_followed = any(not (said.implied or self.trail.knows(said)) for said in cursor.later_claims)
         if cursor.follows_so:
